@@ -1,0 +1,14 @@
+export type * from "./chat/chat-service.ts";
+export type * from "./chat/run-event.ts";
+export * from "./chat/run-input.ts";
+export * from "./chat/socket.ts";
+export type * from "./chat/thread-view.ts";
+export * from "./limits.ts";
+export * from "./page-config.ts";
+export * from "./text/cut-text.ts";
+export * from "./text/untrusted.ts";
+export * from "./tool/descriptor.ts";
+export * from "./tool/nesting.ts";
+export * from "./tool/outcome.ts";
+export * from "./tool/standard-schema.ts";
+export * from "./tool/tool-error.ts";

@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - apps/*
+
+verifyDepsBeforeRun: install
+updateNotifier: false
+allowBuilds:
+  esbuild: false
+skills:
+  dirs: []
