@@ -8,3 +8,5 @@ allowBuilds:
   esbuild: false
 skills:
   dirs: []
+patchedDependencies:
+  '@mcp-b/webmcp-polyfill@5.1.0': patches/@mcp-b__webmcp-polyfill@5.1.0.patch

@@ -1,0 +1,37 @@
+import { pageState } from "../page/page-state.ts";
+import { watchTools } from "./watch-tools.ts";
+
+// Long enough for a framework to render and run its effects, and for a form to start submitting.
+const QUIET_MS = 30;
+// An image that never loads, or tools that never stop changing, must not stall an agent.
+const PATIENCE_MS = 3_000;
+
+export async function settled(): Promise<void> {
+  if (typeof window === "undefined") return;
+  if (document.readyState === "loading") {
+    await new Promise((parsed) => {
+      document.addEventListener("readystatechange", parsed, { once: true });
+    });
+  }
+
+  const { holds, registering } = pageState();
+  const deadline = performance.now() + PATIENCE_MS;
+  const watching = new AbortController();
+  let changed = false;
+  watchTools(() => (changed = true), watching.signal);
+  if (document.readyState !== "complete") await loadOrPatience(watching.signal);
+
+  do {
+    changed = false;
+    await Promise.allSettled([...holds, ...registering]);
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  } while (holds.size > 0 || (changed && performance.now() < deadline));
+  watching.abort();
+}
+
+function loadOrPatience(signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    addEventListener("load", resolve, { signal });
+    setTimeout(resolve, PATIENCE_MS);
+  });
+}

@@ -1,0 +1,19 @@
+import { CONFIG_ELEMENT_ID, type PageConfig } from "@x/webmcp-core";
+
+/**
+ * The config block that the server's `pageTags` wrote, or `undefined` where there is none.
+ *
+ * @example
+ * const isAdmin = readPageConfig()?.isAdmin ?? false;
+ */
+export function readPageConfig(): PageConfig | undefined {
+  // Sanitized user content can hold an element with this id, but never a script.
+  const text = globalThis.document?.querySelector(`script#${CONFIG_ELEMENT_ID}`)?.textContent;
+  if (!text) return undefined;
+  try {
+    return JSON.parse(text) ?? undefined;
+  } catch (error) {
+    console.error(`The #${CONFIG_ELEMENT_ID} block is not JSON.`, error);
+    return undefined;
+  }
+}

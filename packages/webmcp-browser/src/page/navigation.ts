@@ -1,0 +1,49 @@
+import { holdUntil, pageState } from "./page-state.ts";
+
+// No event tells a page that its navigation ended in a download or a 204: only time does.
+const NAVIGATION_LIMIT_MS = 8_000;
+const ANNOUNCEMENT_LIMIT_MS = 30_000;
+
+/**
+ * Tells every page agent in this window that a navigation is coming, so that `settled()` waits.
+ * Settle `done` once the navigation has started, or a router has shown the new view.
+ *
+ * @example
+ * announceNavigation(delay(400).then(() => location.assign("/orders")));
+ */
+export function announceNavigation(done: Promise<unknown>): void {
+  watchNavigation();
+  holdUntil(done, ANNOUNCEMENT_LIMIT_MS);
+}
+
+/** From now on, each navigation holds `settled()` for as long as it is under way. */
+export function watchNavigation(): void {
+  const state = pageState();
+  if (state.watchingNavigation || typeof window === "undefined") return;
+  state.watchingNavigation = true;
+
+  let end = () => {};
+  const begin = () => {
+    end();
+    holdUntil(new Promise<void>((resolve) => (end = resolve)), NAVIGATION_LIMIT_MS);
+  };
+  addEventListener("pageshow", (event) => event.persisted && end());
+
+  // Only where it must: a `beforeunload` listener can cost a page the back/forward cache.
+  if (!window.navigation) {
+    addEventListener("beforeunload", begin);
+    return;
+  }
+
+  navigation.addEventListener("navigate", ({ destination, downloadRequest }) => {
+    const opensPage = downloadRequest === null && /^(https?|file):/.test(destination.url);
+    if (opensPage && !destination.sameDocument) begin();
+  });
+  navigation.addEventListener("navigateerror", () => end());
+  navigation.addEventListener("currententrychange", () => {
+    // A router has intercepted the navigation, so this document stays.
+    if (!navigation.transition) return;
+    holdUntil(navigation.transition.finished, NAVIGATION_LIMIT_MS);
+    end();
+  });
+}

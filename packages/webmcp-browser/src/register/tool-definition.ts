@@ -1,0 +1,38 @@
+import type { InputOf, InputSchema, ToolAnnotations } from "@x/webmcp-core";
+
+/** A tool that runs in the page. */
+export interface ToolDefinition<Schema extends InputSchema = InputSchema> {
+  /** 1 to 128 letters, digits, `_`, `.` or `-`. */
+  name: string;
+  title?: string;
+  description: string;
+  /** JSON Schema, or a Standard Schema such as zod's, which also types and checks the input. */
+  inputSchema?: Schema;
+  annotations?: ToolAnnotations;
+  /** Answers a string or a JSON value. The message of what it throws is read by the agent. */
+  execute(input: ToolInput<Schema>, context: ToolContext): unknown;
+}
+
+type ToolInput<Schema> = InputSchema extends Schema ? InputOf<object> : InputOf<Schema>;
+
+export interface ToolContext {
+  /** Aborts when the caller gives up. */
+  signal: AbortSignal;
+}
+
+/**
+ * Types `execute`'s input from the schema, for a tool that is written apart from `registerTools`.
+ *
+ * @example
+ * const greet = definePageTool({
+ *   name: "greet",
+ *   description: "Greets someone.",
+ *   inputSchema: z.object({ name: z.string() }),
+ *   execute: ({ name }) => `Hello, ${name}`,
+ * });
+ */
+export function definePageTool<Schema extends InputSchema>(
+  definition: ToolDefinition<Schema>,
+): ToolDefinition<Schema> {
+  return definition;
+}
