@@ -1,3 +1,18 @@
+import { globSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { library } from "../../tsup.base.ts";
+import { bundleScripts, shortHash } from "./build/bundle-scripts.ts";
 
-export default library({ index: "src/index.ts" });
+export default async () => {
+  const files = await bundleScripts(globSync("src/webmcp*.ts"));
+  const version = shortHash(JSON.stringify(files));
+  return library(
+    { index: "src/index.ts" },
+    {
+      define: { BUILT_SCRIPTS: JSON.stringify({ version, files }) },
+      async onSuccess() {
+        for (const [name, text] of Object.entries(files)) await writeFile(`dist/${name}`, text);
+      },
+    },
+  );
+};

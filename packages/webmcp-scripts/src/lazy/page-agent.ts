@@ -1,0 +1,1 @@
+export { createPageAgent } from "@x/webmcp-browser";

@@ -1,0 +1,3 @@
+import { installPolyfill } from "@x/webmcp-browser/polyfill";
+
+installPolyfill();
