@@ -4,7 +4,10 @@ import { type RegisterOptions, registerAll } from "../register/register-tools.ts
 import { requireModelContext } from "../runtime/require-model-context.ts";
 import { createInvoker } from "./create-invoker.ts";
 
-export type ConnectOptions = Pick<RegisterOptions, "signal" | "onError">;
+export interface ConnectOptions extends Pick<RegisterOptions, "signal" | "onError"> {
+  /** Called when a call finds that the user has signed out, or that someone else has signed in. */
+  onUserGone?(): void;
+}
 
 /**
  * Registers the tools that the server exposes to this user, and resolves their names. They are
@@ -20,7 +23,11 @@ export async function connectServerTools(
   if (!config?.toolsUrl || !requireModelContext()) return [];
   const session = new AbortController();
   const signal = AbortSignal.any([session.signal, options.signal ?? session.signal]);
-  const invoke = createInvoker(config, () => session.abort());
+  const invoke = createInvoker(config, () => {
+    if (signal.aborted) return;
+    session.abort();
+    options.onUserGone?.();
+  });
 
   const toRegistration = (tool: ToolDescriptor): Registration => ({
     isServerTool: true,

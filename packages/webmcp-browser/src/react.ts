@@ -1,0 +1,9 @@
+"use client";
+
+export { type UseToolOptions, useTool } from "./react/use-tool.ts";
+export {
+  useWebMcp,
+  WebMcpProvider,
+  type WebMcpProviderProps,
+  type WebMcpSession,
+} from "./react/webmcp-provider.tsx";
