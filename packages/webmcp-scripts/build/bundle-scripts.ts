@@ -9,6 +9,8 @@ const SHARED = {
   metafile: true,
   target: "es2023",
   outdir: "dist",
+  // tsup leaves bare imports between its chunks, and dropping them is what we want.
+  logOverride: { "ignored-bare-import": "silent" },
 } satisfies BuildOptions;
 
 /**

@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonSchema, type PageTool, readAnnotations } from "@x/webmcp-core";
 import type { RuntimeTool } from "../runtime/model-context.ts";
 import type { FoundTool } from "./find-tools.ts";
+import { isSameOrigin } from "./frames.ts";
 
 /** Returns a function that turns tools into plain JSON, searching each document once at most. */
 export function createToolDescriber(): (found: FoundTool) => PageTool {
@@ -8,7 +9,7 @@ export function createToolDescriber(): (found: FoundTool) => PageTool {
 
   function isDeclarative({ tool, view, registration }: FoundTool): boolean {
     // A form has no annotations, and no way to expose itself to another origin.
-    if (registration || tool.annotations || !Object.getPrototypeOf(view)) return false;
+    if (registration || tool.annotations || !isSameOrigin(view)) return false;
     if (!formNames.has(view)) formNames.set(view, collectFormNames(view.document, new Set()));
     return formNames.get(view)?.has(tool.name) ?? false;
   }

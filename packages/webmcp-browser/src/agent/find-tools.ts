@@ -1,7 +1,7 @@
 import { pageState, type Registration } from "../page/page-state.ts";
 import { type ModelContext, modelContextOf, type RuntimeTool } from "../runtime/model-context.ts";
 import { requireModelContext } from "../runtime/require-model-context.ts";
-import { framePath, sameOriginFrames } from "./frames.ts";
+import { framePath, isSameOrigin, sameOriginFrames } from "./frames.ts";
 
 /** A tool, with what it takes to describe and run it. */
 export interface FoundTool {
@@ -44,8 +44,8 @@ async function listDocument(view: Window) {
 async function listTree(context: ModelContext, fromOrigins: string[]) {
   return (await getTools(context, fromOrigins)).flatMap((tool) => {
     const view = viewOf(tool);
-    const isAllowed = tool.origin === window.origin || fromOrigins.includes(tool.origin);
-    return view && isAllowed ? [{ tool, context, view }] : [];
+    const isAllowed = view && (isSameOrigin(view) || fromOrigins.includes(tool.origin));
+    return isAllowed ? [{ tool, context, view }] : [];
   });
 }
 

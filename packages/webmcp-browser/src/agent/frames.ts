@@ -9,11 +9,15 @@ function childrenOf(view: Window): Window[] {
   return children;
 }
 
+export function isSameOrigin(view: Window): boolean {
+  // Only a cross-origin window hides its prototype.
+  return Object.getPrototypeOf(view) !== null;
+}
+
 /** Every frame below `view` that this page's scripts can reach. */
 export function sameOriginFrames(view: Window = window): Window[] {
   return childrenOf(view).flatMap((child) => [
-    // Only a cross-origin window hides its prototype.
-    ...(Object.getPrototypeOf(child) ? [child] : []),
+    ...(isSameOrigin(child) ? [child] : []),
     ...sameOriginFrames(child),
   ]);
 }

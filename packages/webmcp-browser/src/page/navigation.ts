@@ -29,8 +29,10 @@ export function watchNavigation(): void {
   };
   addEventListener("pageshow", (event) => event.persisted && end());
 
-  // Only where it must: a `beforeunload` listener can cost a page the back/forward cache.
-  if (!window.navigation) {
+  // The browser may lack the Navigation API, or a page's own `var navigation` may hide it.
+  const { navigation } = window;
+  if (!navigation?.currentEntry) {
+    // A last resort, because this listener can cost a page the back/forward cache.
     addEventListener("beforeunload", begin);
     return;
   }

@@ -1,7 +1,6 @@
 import {
   checkStandardSchema,
   errorMessage,
-  type InputSchema,
   isStandardSchema,
   type JsonObject,
   readAnnotations,
@@ -33,7 +32,7 @@ export interface RegisterOptions {
  * );
  */
 export function registerTools<Schemas extends readonly unknown[]>(
-  tools: { readonly [Index in keyof Schemas]: ToolDefinition<Schemas[Index] & InputSchema> },
+  tools: { readonly [Index in keyof Schemas]: ToolDefinition<Schemas[Index]> },
   options?: RegisterOptions,
 ): Promise<string[]>;
 export function registerTools(

@@ -1,7 +1,7 @@
-import type { InputOf, InputSchema, ToolAnnotations } from "@x/webmcp-core";
+import type { InputOf, InputSchema, JsonObject, ToolAnnotations } from "@x/webmcp-core";
 
 /** A tool that runs in the page. */
-export interface ToolDefinition<Schema extends InputSchema = InputSchema> {
+export interface ToolDefinition<Schema = InputSchema, Input = ToolInput<Schema>> {
   /** 1 to 128 letters, digits, `_`, `.` or `-`. */
   name: string;
   title?: string;
@@ -10,10 +10,10 @@ export interface ToolDefinition<Schema extends InputSchema = InputSchema> {
   inputSchema?: Schema;
   annotations?: ToolAnnotations;
   /** Answers a string or a JSON value. The message of what it throws is read by the agent. */
-  execute(input: ToolInput<Schema>, context: ToolContext): unknown;
+  execute(input: Input, context: ToolContext): unknown;
 }
 
-type ToolInput<Schema> = InputSchema extends Schema ? InputOf<object> : InputOf<Schema>;
+type ToolInput<Schema> = InputSchema extends Schema ? JsonObject : InputOf<Schema>;
 
 export interface ToolContext {
   /** Aborts when the caller gives up. */

@@ -25,14 +25,14 @@ export interface ModelContext extends Partial<EventTarget> {
     options: { signal?: AbortSignal; exposedTo?: string[] },
   ): Promise<void>;
   getTools?(options?: { fromOrigins: string[] }): Promise<RuntimeTool[]>;
-  executeTool?(tool: RuntimeTool, input: object, options: CallSignal): Promise<string | null>;
+  executeTool?(
+    tool: RuntimeTool,
+    input: object,
+    options: { signal: AbortSignal },
+  ): Promise<string | null>;
   __isWebMCPPolyfill?: boolean;
   /** Set by this package's patch to the polyfill. */
   __keepsAllHints?: boolean;
-}
-
-interface CallSignal {
-  signal?: AbortSignal;
 }
 
 export type Runtime = "native" | "polyfill" | "missing";
@@ -40,12 +40,11 @@ export type Runtime = "native" | "polyfill" | "missing";
 /** A same-origin window's WebMCP, where it has one that works. */
 export function modelContextOf(view: Window): ModelContext | undefined {
   const context: ModelContext | undefined = Reflect.get(view.document, "modelContext");
-  return typeof context?.registerTool === "function" && !lacksAgentCluster(view)
-    ? context
-    : undefined;
+  if (typeof context?.registerTool !== "function") return undefined;
+  return context.__isWebMCPPolyfill && lacksAgentCluster(view) ? undefined : context;
 }
 
-/** Without an origin-keyed agent cluster, every WebMCP method rejects with an empty error. */
+/** Without an origin-keyed agent cluster, the polyfill's every method rejects with an empty error. */
 export function lacksAgentCluster(view: Window): boolean {
   return view.originAgentCluster === false && view.location.protocol !== "file:";
 }
