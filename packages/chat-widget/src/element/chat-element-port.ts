@@ -49,5 +49,3 @@ export interface Panel {
   ask(prompt: string): void;
   destroy(): void;
 }
-
-export type MountPanel = (context: PanelContext) => Panel;

@@ -1,9 +1,8 @@
 import { button, el, icon } from "../dom/el.ts";
-import type { MountPanel, Panel, PanelContext } from "./chat-element-port.ts";
+import type { Panel, PanelContext } from "./chat-element-port.ts";
 import { CHAT_ICON } from "./chat-icon.ts";
 import { openWidgetSlot } from "./widget-slot.ts";
 
-export type LoadPanel = () => Promise<{ mountPanel: MountPanel }>;
 export type Launcher = ReturnType<typeof createLauncher>;
 
 export const LAUNCHER_STRINGS = {
@@ -14,7 +13,6 @@ export const LAUNCHER_STRINGS = {
 /** One user's chat as it loads with the page: a button, which fetches the rest when needed. */
 export function createLauncher(
   context: Pick<PanelContext, "host" | "shadow" | "config" | "profile">,
-  loadPanel: LoadPanel,
 ) {
   const { host, shadow } = context;
   const isInline = host.hasAttribute("inline");
@@ -37,7 +35,7 @@ export function createLauncher(
   }
 
   function load() {
-    loading ??= loadPanel()
+    loading ??= import("../panel/mount-panel.ts")
       .then(({ mountPanel }) => {
         if (isDestroyed) return;
         panel = mountPanel({ ...context, root, setBadge, close });

@@ -1,7 +1,7 @@
 import { createChatClient } from "../client/create-chat-client.ts";
 import { CONTROL_STYLES } from "../dom/control-styles.ts";
 import { adoptStyles } from "../dom/el.ts";
-import type { MountPanel } from "../element/chat-element-port.ts";
+import type { Panel, PanelContext } from "../element/chat-element-port.ts";
 import { MARKDOWN_STYLES } from "../markdown/markdown-styles.ts";
 import { TRANSCRIPT_STYLES } from "../transcript/transcript-styles.ts";
 import { CHAT_STRINGS } from "./chat-strings.ts";
@@ -11,7 +11,7 @@ import { PANEL_STYLES } from "./panel-styles.ts";
 import { createPanelView } from "./panel-view.ts";
 
 /** Joins a client and a view to the launcher. Everything from here on loads when the chat opens. */
-export const mountPanel: MountPanel = (context) => {
+export function mountPanel(context: PanelContext): Panel {
   const { host, shadow, root, config, profile } = context;
   const ownsClient = !host.client;
   const client = host.client ?? createChatClient({ config, profile });
@@ -76,4 +76,4 @@ export const mountPanel: MountPanel = (context) => {
       if (ownsClient) client.close();
     },
   };
-};
+}

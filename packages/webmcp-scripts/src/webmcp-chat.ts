@@ -1,0 +1,3 @@
+import { defineChatElement } from "@x/chat-widget";
+
+defineChatElement();

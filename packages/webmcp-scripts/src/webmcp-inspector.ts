@@ -1,0 +1,3 @@
+import { defineInspectorElement } from "@x/chat-widget/inspector";
+
+defineInspectorElement();
