@@ -1,3 +1,7 @@
 import { library } from "../../tsup.base.ts";
 
-export default library({ index: "src/index.ts" });
+export default library({
+  index: "src/index.ts",
+  inspector: "src/inspector/index.ts",
+  react: "src/react/index.ts",
+});

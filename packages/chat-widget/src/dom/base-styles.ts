@@ -7,12 +7,7 @@ export const BASE_STYLES = `
 .root{all:initial;display:block;color-scheme:light dark;
 --_accent:var(--webmcp-accent,light-dark(#4f46e5,#a5a8ff));
 --_on-accent:var(--webmcp-on-accent,light-dark(#fff,#14142b));
---_surface:var(--webmcp-surface,light-dark(#fff,#1a1b21));
---_text:var(--webmcp-text,light-dark(#1a1b25,#ececf1));
---_muted:var(--webmcp-muted,light-dark(#5d6070,#a4a7b5));
---_border:var(--webmcp-border,light-dark(#e3e4ea,#33353f));
---_radius:var(--webmcp-radius,16px);
-font:14px/1.5 var(--webmcp-font,Inter,system-ui,sans-serif);color:var(--_text)}
+font:14px/1.5 var(--webmcp-font,Inter,system-ui,sans-serif)}
 :host([theme=light]) .root{color-scheme:light}
 :host([theme=dark]) .root{color-scheme:dark}
 *{box-sizing:border-box}

@@ -1,6 +1,11 @@
 /** What the chat's panel and the inspector have in common. */
 export const CONTROL_STYLES = `
 .root {
+  --_surface: var(--webmcp-surface, light-dark(#fff, #1a1b21));
+  --_text: var(--webmcp-text, light-dark(#1a1b25, #ececf1));
+  --_muted: var(--webmcp-muted, light-dark(#5d6070, #a4a7b5));
+  --_border: var(--webmcp-border, light-dark(#e3e4ea, #33353f));
+  --_radius: var(--webmcp-radius, 16px);
   --_subtle: color-mix(in srgb, var(--_text) 4.5%, var(--_surface));
   --_tint: color-mix(in srgb, var(--_accent) 10%, var(--_surface));
   --_success: var(--webmcp-success, light-dark(#116b3a, #6fd69b));
@@ -8,6 +13,7 @@ export const CONTROL_STYLES = `
   --_danger: var(--webmcp-danger, light-dark(#b3261e, #ff9d94));
   --_mono: var(--webmcp-mono-font, ui-monospace, SFMono-Regular, Menlo, Consolas, monospace);
   --_inner-radius: calc(var(--_radius) * 0.75);
+  color: var(--_text);
 }
 * { scrollbar-width: thin; scrollbar-color: var(--_border) transparent; }
 h2, h3, p, pre, dl, dd, ul, ol { margin: 0; padding: 0; }

@@ -2,7 +2,12 @@ import { readPageConfig } from "@x/webmcp-browser";
 import { clearTabStorage } from "../client/tab-storage.ts";
 import { BASE_STYLES } from "../dom/base-styles.ts";
 import { adoptStyles } from "../dom/el.ts";
-import { pageParsed, readJsonAttribute, upgradeProperties, writeJsonAttribute } from "../dom/element-settings.ts";
+import {
+  pageParsed,
+  readJsonAttribute,
+  upgradeProperties,
+  writeJsonAttribute,
+} from "../dom/element-settings.ts";
 import type { WebMcpChatElement } from "./chat-element-port.ts";
 import { createLauncher, type Launcher } from "./launcher.ts";
 import { LAUNCHER_STYLES } from "./launcher-styles.ts";

@@ -1,7 +1,12 @@
 import { BASE_STYLES } from "../dom/base-styles.ts";
 import { CONTROL_STYLES } from "../dom/control-styles.ts";
 import { adoptStyles } from "../dom/el.ts";
-import { pageParsed, readJsonAttribute, upgradeProperties, writeJsonAttribute } from "../dom/element-settings.ts";
+import {
+  pageParsed,
+  readJsonAttribute,
+  upgradeProperties,
+  writeJsonAttribute,
+} from "../dom/element-settings.ts";
 import { createPageSource, type InspectorSource } from "./inspector-source.ts";
 import { INSPECTOR_STRINGS, type InspectorStrings } from "./inspector-strings.ts";
 import { INSPECTOR_STYLES } from "./inspector-styles.ts";

@@ -19,7 +19,14 @@ export function createToolList(source: InspectorSource, strings: InspectorString
   const element = el(
     "section",
     { class: "root", part: "panel", "aria-label": strings.heading },
-    el("div", { class: "header", part: "header" }, el("h2", {}, strings.heading), count, runtimeChip, filter),
+    el(
+      "div",
+      { class: "header", part: "header" },
+      el("h2", {}, strings.heading),
+      count,
+      runtimeChip,
+      filter,
+    ),
     list,
     note,
   );

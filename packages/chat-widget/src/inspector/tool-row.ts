@@ -36,7 +36,12 @@ export function toolRow(tool: PageTool, source: InspectorSource, strings: Inspec
       { class: "tool-body" },
       tool.title && el("p", {}, reveal(tool.description)),
       toolRunner(tool, source, strings),
-      el("dl", { class: "facts" }, ...fact(strings.origin, tool.origin), ...fact(strings.frame, tool.frame)),
+      el(
+        "dl",
+        { class: "facts" },
+        ...fact(strings.origin, tool.origin),
+        ...fact(strings.frame, tool.frame),
+      ),
       el(
         "details",
         { part: "schema" },
@@ -62,6 +67,7 @@ function annotationChips(tool: PageTool, strings: InspectorStrings): Child[] {
     hintsDropped: tool.hintsDropped,
   };
   return (Object.keys(shown) as (keyof typeof shown)[]).map(
-    (hint) => shown[hint] && el("span", { class: `chip ${hint}`, part: "annotation" }, strings[hint]),
+    (hint) =>
+      shown[hint] && el("span", { class: `chip ${hint}`, part: "annotation" }, strings[hint]),
   );
 }

@@ -33,7 +33,11 @@ function renderBlock(token: MarkedToken, depth: number): HTMLElement | undefined
       // An answer's headings sit under the panel's own, whatever level the model chose.
       return el("h3", { ...own, class: token.depth > 2 && "minor" }, renderInline(token.tokens));
     case "code":
-      return el("pre", { tabindex: "0", dir: "ltr" }, el("code", {}, el("span", {}, `${token.text}\n`)));
+      return el(
+        "pre",
+        { tabindex: "0", dir: "ltr" },
+        el("code", {}, el("span", {}, `${token.text}\n`)),
+      );
     case "blockquote":
       return el("blockquote", own, ...renderBlocks(token.tokens, depth + 1));
     case "list":

@@ -69,10 +69,12 @@ export function followModals({ host, shadow, root }: PanelContext, onMove: () =>
   }
 
   // The page's own handlers, and a click that moved the focus, finish before anything moves.
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isCheckDue = false;
   function checkSoon() {
-    timer ??= setTimeout(() => {
-      timer = undefined;
+    if (isCheckDue) return;
+    isCheckDue = true;
+    setTimeout(() => {
+      isCheckDue = false;
       check();
     }, 50);
   }

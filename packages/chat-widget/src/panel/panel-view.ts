@@ -30,7 +30,12 @@ export function createPanelView({ host, client, strings, memory, close }: PanelV
   const modelLabel = host.getAttribute("model-label") ?? "";
 
   const transcript = createTranscript({ client, strings, place: memory.place });
-  const composer = createComposer({ strings, draft: memory.draft, send, stop: () => client.stop() });
+  const composer = createComposer({
+    strings,
+    draft: memory.draft,
+    send,
+    stop: () => client.stop(),
+  });
   const history = createHistory({ client, strings, onPick: () => showHistory(false) });
   const notice = createNotice(strings, () => client.retry());
   const start = welcome(strings, host.suggestions, ask);

@@ -13,7 +13,10 @@ export function createAnnouncer(
   if (log.ariaNotify) log.ariaLive = "off";
   let lastActivity: ChatState["activity"] = "idle";
 
-  return ({ activity, items }: ChatState, elementOf: (item: ThreadItem) => HTMLElement | undefined) => {
+  return (
+    { activity, items }: ChatState,
+    elementOf: (item: ThreadItem) => HTMLElement | undefined,
+  ) => {
     const before = lastActivity;
     lastActivity = activity;
     if (activity === before) return;
@@ -24,6 +27,7 @@ export function createAnnouncer(
         log.ariaNotify?.(`${strings.asking}: ${item.title || item.name}`);
       }
     } else if (activity === "idle" && before !== "loading" && last && last.kind !== "user") {
+      // biome-ignore lint/performance/useDomNodeTextContent: blocks and cells need their gaps.
       log.ariaNotify?.(elementOf(last)?.innerText ?? "");
     }
   };

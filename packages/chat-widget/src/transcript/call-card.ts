@@ -84,7 +84,8 @@ function question(call: CallView, approval: Approval, strings: ChatStrings, clie
 
 function report(call: CallView, strings: ChatStrings): Child[] {
   const { status, text = "" } = call.outcome ?? {};
-  const hasLongArguments = hasArguments(call) && JSON.stringify(call.input).length > SHORT_ARGUMENTS;
+  const hasLongArguments =
+    hasArguments(call) && JSON.stringify(call.input).length > SHORT_ARGUMENTS;
   const isShortReason = status !== "ok" && status !== "unknown" && text.length <= SHORT_TEXT;
   return [
     hasLongArguments
