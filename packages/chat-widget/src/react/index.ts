@@ -1,4 +1,3 @@
 "use client";
 
-export { type Chat, type UseChatOptions, useChat } from "./use-chat.ts";
 export { WebMcpChat, type WebMcpChatProps } from "./webmcp-chat.ts";
