@@ -1,1 +1,10 @@
-export {};
+export type { AuditEvent } from "./audit-event.ts";
+export { MAX_DIRECT_TOOLS } from "./catalog/catalog.ts";
+export { checkPageTool } from "./catalog/page-tools.ts";
+export { type ChatAgentOptions, createChatAgent } from "./create-chat-agent.ts";
+export type { CallToApprove, Verdict } from "./profile/approval-policy.ts";
+export type { Profile, Profiles } from "./profile/profile.ts";
+export { providerProblems } from "./provider/fit-tool.ts";
+export { memoryStore } from "./store/memory-store.ts";
+export type { ThreadStore } from "./store/thread-store.ts";
+export type { LogEntry, ThreadHead, ThreadKey } from "./thread/thread.ts";

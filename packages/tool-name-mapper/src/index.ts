@@ -1,1 +1,2 @@
-export {};
+export { toFunctionName } from "./function-name.ts";
+export { createNameMap, type NameMap, type NameMapOptions } from "./name-map.ts";

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../tool/descriptor.ts";
-import type { CallView, ThreadItem, ThreadStanding } from "./thread-view.ts";
+import type { CallView, MessageView, ThreadItem, ThreadStanding } from "./thread-view.ts";
 
 /** The AG-UI 1.0 events that the chat sends. */
 export type RunEvent =
@@ -14,6 +14,7 @@ export type RunEvent =
   | { type: "TOOL_CALL_END"; toolCallId: string }
   | { type: "TOOL_CALL_RESULT"; messageId: string; toolCallId: string; content: string }
   | { type: "CUSTOM"; name: "webmcp.snapshot"; value: ThreadItem[] }
+  | { type: "CUSTOM"; name: "webmcp.message"; value: MessageView }
   | { type: "CUSTOM"; name: "webmcp.call"; value: CallView }
   /** The run's input is stored: the client need not send it again. */
   | { type: "CUSTOM"; name: "webmcp.accepted"; value: true }

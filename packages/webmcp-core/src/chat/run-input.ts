@@ -43,6 +43,8 @@ export interface RunOptions {
   approvals?: boolean;
   /** Starts the run with the whole transcript. */
   snapshot?: boolean;
+  /** The last `ThreadStanding.position`. If the thread has moved on, the run starts with a snapshot. */
+  position?: number;
   /** Ends the turn. */
   stop?: boolean;
   /** Goes on with a turn that stalled. */

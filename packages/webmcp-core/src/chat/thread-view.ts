@@ -47,6 +47,8 @@ export interface ChatError {
 
 /** Where a thread stands when a run ends. */
 export interface ThreadStanding {
+  /** How much of the thread the client has now seen. */
+  position: number;
   /** The model still owes an answer, and nothing will bring it but a retry. */
   stalled: boolean;
   /** Milliseconds until an open call or approval runs out, which the next run then settles. */

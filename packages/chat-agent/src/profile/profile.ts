@@ -1,0 +1,109 @@
+import type { LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provider";
+import type { User } from "@x/webmcp-core";
+import { ChatRefusal } from "../chat-refusal.ts";
+import type { CallToApprove, Verdict } from "./approval-policy.ts";
+
+type Awaitable<Value> = Value | PromiseLike<Value>;
+
+/** A profile's plain settings. Each has a default. */
+export interface Settings {
+  /** Offers the open page's tools to the model. Default: `false`. */
+  allowPageTools: boolean;
+  /** Lets consequential page tools run without asking. Default: `false`. */
+  allowConsequentialPageTools: boolean;
+  /** Never asks about unannotated page tools, or about writes after untrusted text. Default: `false`. */
+  allowPageWrites: boolean;
+  /** Treats every page tool's result as untrusted, whatever its hints. Default: `false`. */
+  distrustPageResults: boolean;
+  /** `"on-demand"` lets the model search for page tools however few there are. Default: `"auto"`. */
+  toolDisclosure: "auto" | "on-demand";
+  /** Model steps in one turn. Default: 25. */
+  maxSteps: number;
+  /** A longer result is cut, with a note. Default: 50,000. */
+  maxResultChars: number;
+  /** How much of a thread the model sees. Default: 240,000, about 60,000 tokens of English. */
+  maxContextChars: number;
+  /** How long a page tool may run. Default: 60 s. */
+  toolCallTimeoutMs: number;
+  /** How long an approval waits. Default: 15 minutes. */
+  approvalTimeoutMs: number;
+  /** How long the model may stay silent. Default: 3 minutes. */
+  modelTimeoutMs: number;
+  /** Further tries after a provider error that can pass. Default: 3. */
+  maxRetries: number;
+}
+
+const DEFAULTS: Settings = {
+  allowPageTools: false,
+  allowConsequentialPageTools: false,
+  allowPageWrites: false,
+  distrustPageResults: false,
+  toolDisclosure: "auto",
+  maxSteps: 25,
+  maxResultChars: 50_000,
+  maxContextChars: 240_000,
+  toolCallTimeoutMs: 60_000,
+  approvalTimeoutMs: 900_000,
+  modelTimeoutMs: 180_000,
+  maxRetries: 3,
+};
+
+/** One assistant: its model, its tools and its rules. */
+export interface Profile<TUser extends User = User> extends Partial<Settings> {
+  /** Any AI SDK language model, such as `openai("gpt-5")`. */
+  model: LanguageModelV4;
+  /** Passed to the model on every step. */
+  modelOptions?: Omit<
+    LanguageModelV4CallOptions,
+    "prompt" | "tools" | "toolChoice" | "abortSignal"
+  >;
+  instructions?: string;
+  /** Server tools by name, or all the exposed ones. `canCall` still applies. Default: none. */
+  tools?: readonly string[] | "exposed";
+  /** Default: every user that the server admits. */
+  canUse?(user: TUser): Awaitable<boolean>;
+  /** Decides about one call. `undefined` leaves it to the default rules. */
+  approve?(call: CallToApprove, user: TUser): Awaitable<Verdict | undefined>;
+}
+
+type ProfileRecord<TUser extends User> = Record<string, Profile<TUser>>;
+
+/** A function is asked on every run, so that stored settings apply with no restart. */
+export type Profiles<TUser extends User> =
+  ProfileRecord<TUser> | ((user: TUser) => Awaitable<ProfileRecord<TUser>>);
+
+/** Checks a profile and fills in its defaults. */
+export function settingsOf(
+  name: string,
+  profile: Partial<Settings> & { model: unknown },
+): Settings {
+  const model = profile.model as Partial<LanguageModelV4> | undefined;
+  if (model?.specificationVersion !== "v4") {
+    throw new TypeError(
+      `Profile "${name}" needs a model from an AI SDK 7 provider, such as openai("gpt-5").`,
+    );
+  }
+  const settings: Record<string, unknown> = {};
+  for (const [key, fallback] of Object.entries(DEFAULTS)) {
+    const value = profile[key as keyof Settings] ?? fallback;
+    // A stored "false" would otherwise switch a permission on.
+    if (typeof value !== typeof fallback || (typeof value === "number" && !(value >= 0))) {
+      throw new TypeError(`Profile "${name}": ${key} must be a value like ${fallback}.`);
+    }
+    settings[key] = value;
+  }
+  return settings as unknown as Settings;
+}
+
+export async function findProfile<TUser extends User>(
+  profiles: Profiles<TUser>,
+  name: string,
+  user: TUser,
+): Promise<Profile<TUser>> {
+  const record = typeof profiles === "function" ? await profiles(user) : profiles;
+  const profile = Object.hasOwn(record, name) ? record[name] : undefined;
+  if (!profile || (profile.canUse && !(await profile.canUse(user)))) {
+    throw new ChatRefusal("unknown_profile", `The assistant "${name}" is not available.`);
+  }
+  return profile;
+}

@@ -1,0 +1,2 @@
+export { type ScriptedModel, type ScriptedReply, scriptedModel } from "./scripted-model.ts";
+export { threadStoreContract } from "./store-contract.ts";
