@@ -6,6 +6,7 @@ export async function bundle(source: string) {
     stdin: { contents: source, resolveDir: import.meta.dirname, loader: "tsx" },
     bundle: true,
     write: false,
+    logOverride: { "ignored-bare-import": "silent" },
     jsx: "automatic",
     define: { "process.env.NODE_ENV": '"development"' },
   });

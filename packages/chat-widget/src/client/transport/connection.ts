@@ -1,0 +1,34 @@
+import type { Session } from "./session.ts";
+import { type ChatSocket, openChatSocket } from "./socket.ts";
+import { sendOverSse } from "./sse.ts";
+import type { SendRun } from "./transport.ts";
+
+/** Sends runs over a WebSocket, opened when first needed, and over SSE when that fails. */
+export function createConnection(session: Session, preferSocket: boolean) {
+  const overSse = sendOverSse(session);
+  let useSocket = preferSocket;
+  let socket: ChatSocket | undefined;
+  let lostOnSocket = false;
+
+  const sendRun: SendRun = async (input, listener) => {
+    const { chatSocketUrl, antiforgeryToken = "" } = session.config;
+    // A socket cannot say why it was refused or cut. HTTP can, so it gets the next try.
+    if (!useSocket || !chatSocketUrl || lostOnSocket) {
+      lostOnSocket = false;
+      return overSse(input, listener);
+    }
+    if (!socket || socket.isClosed()) socket = openChatSocket(chatSocketUrl, antiforgeryToken);
+    const current = socket;
+    if (await current.opened) {
+      return current.sendRun(input, listener).catch((error) => {
+        lostOnSocket = !listener.signal.aborted;
+        throw error;
+      });
+    }
+    await overSse(input, listener);
+    // The same token works over HTTP, so something in between blocks sockets.
+    if (session.config.antiforgeryToken === antiforgeryToken) useSocket = false;
+  };
+
+  return { sendRun, close: () => socket?.close() };
+}
