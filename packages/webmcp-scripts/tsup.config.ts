@@ -1,11 +1,12 @@
+import { hash } from "node:crypto";
 import { globSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { library } from "../../tsup.base.ts";
-import { bundleScripts, shortHash } from "./build/bundle-scripts.ts";
+import { bundleScripts } from "./build/bundle-scripts.ts";
 
 export default async () => {
   const files = await bundleScripts(globSync("src/webmcp*.ts"));
-  const version = shortHash(JSON.stringify(files));
+  const version = hash("sha256", JSON.stringify(files)).slice(0, 12);
   return library(
     { index: "src/index.ts" },
     {

@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
-import { basename, parse, relative } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { basename, relative, resolve } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 
 const SHARED = {
   bundle: true,
@@ -18,46 +17,42 @@ const SHARED = {
  * as modules that share their chunks. Answers each file's text by its name.
  */
 export async function bundleScripts(entryPoints: string[]): Promise<Record<string, string>> {
-  const lazySources = new Map<string, string>();
-  const classic = await build({
-    ...SHARED,
-    entryPoints,
-    format: "iife",
-    plugins: [keepImportsLazy(lazySources)],
-  });
-  const imported = new Set(
-    Object.values(classic.metafile.outputs).flatMap(({ imports }) =>
-      imports.map(({ path }) => path),
-    ),
+  const buildClassic = (addressOf: (source: string) => string) =>
+    build({ ...SHARED, entryPoints, format: "iife", plugins: [keepImportsLazy(addressOf)] });
+
+  // A module's name holds a hash of its content, so a first pass only finds the modules.
+  const draft = await buildClassic((source) => source);
+  const sources = Object.values(draft.metafile.outputs).flatMap(({ imports }) =>
+    imports.filter(({ kind }) => kind === "dynamic-import").map(({ path }) => resolve(path)),
   );
   const lazy = await build({
     ...SHARED,
-    entryPoints: [...lazySources]
-      .filter(([name]) => imported.has(`./${name}.js`))
-      .map(([name, source]) => ({ in: source, out: name })),
+    entryPoints: [...new Set(sources)],
+    entryNames: "[name]-[hash]",
     format: "esm",
     splitting: true,
   });
+  const classic = await buildClassic((source) => `./${outputName(lazy.metafile, source)}`);
+
   const files = [...classic.outputFiles, ...lazy.outputFiles];
   return Object.fromEntries(files.map(({ path, text }) => [basename(path), text]).sort());
 }
 
-export function shortHash(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+function outputName({ outputs }: Metafile, source: string): string {
+  const [path = source] =
+    Object.entries(outputs).find(([, { entryPoint = "" }]) => !relative(entryPoint, source)) ?? [];
+  return basename(path);
 }
 
-/** esbuild would inline an `import()` into a classic script. This points it at a sibling file. */
-function keepImportsLazy(sources: Map<string, string>): Plugin {
+/** esbuild would inline an `import()` into a classic script. This points it at another file. */
+function keepImportsLazy(addressOf: (source: string) => string): Plugin {
   return {
     name: "keep-imports-lazy",
-    setup({ onResolve, resolve }) {
-      onResolve({ filter: /./ }, async ({ kind, path, resolveDir }) => {
+    setup(bundler) {
+      bundler.onResolve({ filter: /./ }, async ({ kind, path, resolveDir }) => {
         if (kind !== "dynamic-import") return undefined;
-        const source = await resolve(path, { resolveDir, kind: "import-statement" });
-        if (source.errors.length > 0) return source;
-        const name = `${parse(source.path).name}-${shortHash(relative(".", source.path))}`;
-        sources.set(name, source.path);
-        return { path: `./${name}.js`, external: true };
+        const source = await bundler.resolve(path, { resolveDir, kind: "import-statement" });
+        return source.errors.length > 0 ? source : { path: addressOf(source.path), external: true };
       });
     },
   };

@@ -64,6 +64,20 @@ test.each([
   );
 });
 
+test.each([
+  ["date", "2027-01-31", "31/01/2027"],
+  ["url", "https://shop.example/a", `http://${"a".repeat(80)} `],
+])("checks the format %s", (format, good, bad) => {
+  const schema = { properties: { text: { format } } };
+  expect(checkJsonSchema(schema, { text: good }).invalid).toBeUndefined();
+  expect(checkJsonSchema(schema, { text: bad }).invalid?.field).toBe("text");
+});
+
+test("ignores a format that it does not know, as a form's time field has", () => {
+  const schema = { properties: { at: { format: "^[0-2][0-9]:[0-5][0-9]$" } } };
+  expect(checkJsonSchema(schema, { at: "09:30" }).invalid).toBeUndefined();
+});
+
 test("a pattern that only compiles without the u flag does not lock the tool", () => {
   expect(checkText("^\\w+\\-\\d+$", "a-1")).toBeUndefined();
 });

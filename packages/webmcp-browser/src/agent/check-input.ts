@@ -12,9 +12,7 @@ import { withoutUnsafePatterns } from "./unsafe-patterns.ts";
 /** Validates without generating code, so that it works under a strict CSP. */
 export function checkJsonSchema(schema: JsonSchema, input: JsonObject): Checked {
   try {
-    const validator = new Validator(withoutUnsafePatterns(schema, input), {
-      formatAssertions: false,
-    });
+    const validator = new Validator(withoutUnsafePatterns(schema, input));
     const { valid, errors } = validator.validate(input);
     return valid ? { value: input } : { invalid: explain(errors) };
   } catch (error) {

@@ -14,6 +14,8 @@ export function withoutUnsafePatterns(schema: JsonSchema, input: JsonObject): Js
   return JSON.parse(JSON.stringify(schema), (_key, node) => {
     if (!isJsonObject(node)) return node;
     if (typeof node.pattern === "string" && !isSafe(node.pattern)) delete node.pattern;
+    // Not a standard format, and the validator's pattern for it backtracks without bound.
+    if (node.format === "url") node.format = "uri";
     if (!Object.keys(node.patternProperties ?? {}).every(isSafe)) {
       delete node.patternProperties;
       delete node.additionalProperties;
