@@ -1,1 +1,12 @@
-export {};
+export type { FieldDescription } from "./fields/describe-field.ts";
+export type { PageToolOptions } from "./options.ts";
+export { registerPageTools } from "./register-page-tools.ts";
+export { fillFormTool } from "./tools/fill-form.ts";
+export { findTextTool } from "./tools/find-text.ts";
+export { getInfoTool } from "./tools/get-info.ts";
+export { listFormFieldsTool } from "./tools/list-form-fields.ts";
+export { listLinksTool } from "./tools/list-links.ts";
+export { navigateTool } from "./tools/navigate.ts";
+export type { PageToolDefinition } from "./tools/page-tool.ts";
+export { readContentTool } from "./tools/read-content.ts";
+export { setFormFieldTool } from "./tools/set-form-field.ts";

@@ -1,0 +1,37 @@
+import { pageRoot } from "../dom/flat-tree.ts";
+import { findModal } from "../dom/modal.ts";
+import { query, queryAll, rootOf } from "../dom/native.ts";
+import { createSight, type Sight } from "../dom/visibility.ts";
+import type { Settings } from "../options.ts";
+import { createRedactor } from "../secrets/redactor.ts";
+import type { Block } from "./blocks.ts";
+import { wrapsContent } from "./content-form.ts";
+import { tableBlocks } from "./table-blocks.ts";
+import { textBlocks } from "./text-blocks.ts";
+
+const MAIN = "main,[role=main]";
+
+/** The page's content in reading order: an open modal dialog, then the main region or the body. */
+export function* pageBlocks(settings: Settings): Generator<Block, void> {
+  const sight = createSight();
+  const redactor = createRedactor();
+  const modal = findModal(sight);
+  for (const root of new Set([modal, findMain(sight) ?? pageRoot()])) {
+    if (!root) continue;
+    redactor.learn(rootOf(root));
+    const reading = {
+      settings,
+      redactor,
+      modal: root === modal ? undefined : modal,
+      wrapsContent: (form: Element) => wrapsContent(form, root),
+    };
+    yield* textBlocks(root, reading, tableBlocks);
+  }
+}
+
+function findMain(sight: Sight): Element | undefined {
+  // The first is nearly always the one, and finding it does not search the whole page.
+  const first = query(document, MAIN);
+  if (!first) return undefined;
+  return sight.isShown(first) ? first : queryAll(document, MAIN).find(sight.isShown);
+}

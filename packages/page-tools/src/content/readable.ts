@@ -1,0 +1,33 @@
+import { IGNORED } from "../dom/flat-tree.ts";
+import { get, matches } from "../dom/native.ts";
+import { isConcealed, isUndisplayed, standsInForIcon } from "../dom/visibility.ts";
+import type { Reading } from "./blocks.ts";
+
+const UNREAD_TAGS =
+  /^(nav|menu|script|style|noscript|template|input|select|textarea|img|canvas|video|audio|object|title|desc|defs|symbol|metadata|path)$/;
+const UNREAD = `${IGNORED},[role=navigation],[role=menu],[role=menubar]`;
+const UNREAD_OR_DECORATIVE = `${UNREAD},[aria-hidden=true]`;
+
+/** The element's style if it is part of the content, and nothing if it is left out. */
+export function readableStyle(element: Element, reading: Reading): CSSStyleDeclaration | undefined {
+  const name = get(element, "localName");
+  if (UNREAD_TAGS.test(name) || element === reading.modal) return undefined;
+  // Dialog libraries mark the whole page behind them `aria-hidden`.
+  if (matches(element, reading.modal ? UNREAD : UNREAD_OR_DECORATIVE)) return undefined;
+  const style = getComputedStyle(element);
+  if (isUndisplayed(style.display)) return undefined;
+  if (isConcealed(element, style) && !standsInForIcon(element, style)) return undefined;
+  if (name === "form" && !reading.wrapsContent(element)) return undefined;
+  if (name === "iframe" && style.visibility !== "visible") return undefined;
+  return style;
+}
+
+/** Whether the text directly inside an element is drawn. A child can undo each of these. */
+export function showsText(style: CSSStyleDeclaration): boolean {
+  return (
+    style.visibility === "visible" &&
+    style.fontSize !== "0px" &&
+    // Transparent letters show a gradient when the background is clipped to them.
+    (!/^rgba.*, 0\)$/.test(style.color) || style.backgroundClip === "text")
+  );
+}

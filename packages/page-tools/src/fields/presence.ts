@@ -1,0 +1,20 @@
+import { flatClosest, IGNORED } from "../dom/flat-tree.ts";
+import { matches } from "../dom/native.ts";
+import type { Sight } from "../dom/visibility.ts";
+import { CHECKABLE } from "./controls.ts";
+import type { Labeler } from "./labels.ts";
+
+// Styled widgets hide the real control behind a drawn one. A hidden text field is a trap for bots.
+const OFTEN_REDRAWN = `${CHECKABLE},select,input[role=combobox]`;
+
+/** Whether the user sees a control, or something that is drawn in its place. */
+export function isPresent(control: Element, sight: Sight, labeler: Labeler): boolean {
+  if (matches(control, "[aria-hidden=true]")) return false;
+  if (!matches(control, OFTEN_REDRAWN)) return sight.isShown(control);
+  return (
+    sight.isRendered(control) ||
+    (matches(control, CHECKABLE) &&
+      !flatClosest(control, IGNORED) &&
+      labeler.labelsOf(control).some(sight.isShown))
+  );
+}

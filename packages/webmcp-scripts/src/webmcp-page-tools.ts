@@ -1,0 +1,4 @@
+import { registerPageTools } from "@x/page-tools";
+import { readPageConfig } from "@x/webmcp-browser";
+
+if (readPageConfig()?.pageTools !== false) registerPageTools();
