@@ -6,7 +6,7 @@ import { chatRoutes } from "./chat/chat-routes.ts";
 import { createChatRuns } from "./chat/chat-runs.ts";
 import { createSocketChecks } from "./chat/socket-checks.ts";
 import { readAddresses } from "./http/addresses.ts";
-import { notFound, refusalReply } from "./http/reply.ts";
+import { notFound, refusalReply, toResponse } from "./http/reply.ts";
 import { createRouter } from "./http/router.ts";
 import { type Visit, visitOf } from "./http/visit.ts";
 import { INTERNALS, type Internals } from "./internals.ts";
@@ -107,10 +107,8 @@ export function createWebMcpServer<TUser extends User = User, TContext = unknown
   return {
     async fetch(request, context) {
       const answer = router.match(request.url);
-      const { body, status, headers } = answer
-        ? await answer(visitOf(request, context as TContext))
-        : refusalReply(notFound("route"));
-      return new Response(body, { status, headers: { ...headers } });
+      if (!answer) return toResponse(refusalReply(notFound("route")));
+      return toResponse(await answer(visitOf(request, context as TContext)));
     },
     pageConfig: async (request, page) => pages.config(pageVisit(request, page?.context), page),
     pageTags: async (request, page) => pages.tags(pageVisit(request, page?.context), page),

@@ -72,3 +72,7 @@ export function refusalReply({ code, message, headers }: Refused): Reply {
 export function emptyReply(headers: HeaderRecord = {}): Reply {
   return { status: 204, headers: { "cache-control": "no-store", ...headers }, body: null };
 }
+
+export function toResponse({ body, status, headers }: Reply): Response {
+  return new Response(body, { status, headers: { ...headers } });
+}

@@ -1,0 +1,5 @@
+export {
+  createMcpEndpoint,
+  type McpEndpoint,
+  type McpEndpointOptions,
+} from "./mcp/create-mcp-endpoint.ts";
