@@ -2,6 +2,7 @@
 
 export { type UseToolOptions, useTool } from "./react/use-tool.ts";
 export {
+  useOptionalWebMcp,
   useWebMcp,
   WebMcpProvider,
   type WebMcpProviderProps,

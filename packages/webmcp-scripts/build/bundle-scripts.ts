@@ -6,11 +6,15 @@ const SHARED = {
   minify: true,
   write: false,
   metafile: true,
+  format: "esm",
   target: "es2023",
   outdir: "dist",
   // tsup leaves bare imports between its chunks, and dropping them is what we want.
   logOverride: { "ignored-bare-import": "silent" },
 } satisfies BuildOptions;
+
+// esbuild's own "iife" format would add unused `require` helpers to a script with an `import()`.
+const CLASSIC = { banner: { js: '"use strict";(()=>{' }, footer: { js: "})();" } };
 
 /**
  * Builds each entry as a self-contained classic script, and whatever one loads through `import()`
@@ -18,7 +22,7 @@ const SHARED = {
  */
 export async function bundleScripts(entryPoints: string[]): Promise<Record<string, string>> {
   const buildClassic = (addressOf: (source: string) => string) =>
-    build({ ...SHARED, entryPoints, format: "iife", plugins: [keepImportsLazy(addressOf)] });
+    build({ ...SHARED, entryPoints, ...CLASSIC, plugins: [keepImportsLazy(addressOf)] });
 
   // A module's name holds a hash of its content, so a first pass only finds the modules.
   const draft = await buildClassic((source) => source);
@@ -29,7 +33,6 @@ export async function bundleScripts(entryPoints: string[]): Promise<Record<strin
     ...SHARED,
     entryPoints: [...new Set(sources)],
     entryNames: "[name]-[hash]",
-    format: "esm",
     splitting: true,
   });
   const classic = await buildClassic((source) => `./${outputName(lazy.metafile, source)}`);

@@ -7,7 +7,7 @@ import { setUpSite } from "./site.fixture.ts";
 const app = await bundle(`
   import { createPageAgent } from "@x/webmcp-browser";
   import { useTool, useWebMcp, WebMcpProvider } from "@x/webmcp-browser/react";
-  import { StrictMode, useState } from "react";
+  import { StrictMode, startTransition, useState } from "react";
   import { flushSync } from "react-dom";
   import { createRoot } from "react-dom/client";
   import { z } from "zod";
@@ -32,6 +32,15 @@ const app = await bundle(`
     <StrictMode>
       <WebMcpProvider userId={userId}><Counter key={instance} {...props} /></WebMcpProvider>
     </StrictMode>,
+  ));
+  function Slow() {
+    for (const until = performance.now() + 5; performance.now() < until; );
+  }
+  window.renderSlowly = () => startTransition(() => root.render(
+    <WebMcpProvider>
+      {Array.from({ length: 30 }, (_, key) => <Slow key={key} />)}
+      <Counter description="Came late." />
+    </WebMcpProvider>,
   ));
   window.unmount = () => root.unmount();
   window.agent = createPageAgent();
@@ -83,6 +92,17 @@ describe.each(RUNTIMES)("%s, under StrictMode", (runtime) => {
     expect(await namesAfter(() => render({ instance: 2 }))).toEqual(["add"]);
     expect(await namesAfter(() => unmount())).toEqual([]);
     expect(page.logs.filter((line) => /WebMCP|Uncaught/.test(line))).toEqual([]);
+  });
+
+  test("the page is not settled while a transition renders", async () => {
+    const { page } = await openApp(null);
+    const tools = await page.evaluate(async () => {
+      await agent.settled();
+      renderSlowly();
+      await agent.settled();
+      return agent.listTools();
+    });
+    expect(tools).toMatchObject([{ description: "Came late." }]);
   });
 
   test("the provider follows sign-in, a change of user and sign-out", async () => {

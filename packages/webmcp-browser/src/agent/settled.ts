@@ -3,6 +3,7 @@ import { watchTools } from "./watch-tools.ts";
 
 // Long enough for a framework to render and run its effects, and for a form to start submitting.
 const QUIET_MS = 30;
+const BUSY_MS = 1_000;
 // An image that never loads, or tools that never stop changing, must not stall an agent.
 const PATIENCE_MS = 3_000;
 
@@ -24,9 +25,16 @@ export async function settled(): Promise<void> {
   do {
     changed = false;
     await Promise.allSettled([...holds, ...registering]);
-    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+    await quietMoment();
   } while (holds.size > 0 || (changed && performance.now() < deadline));
   watching.abort();
+}
+
+async function quietMoment(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  // A render in slices, such as a React transition, lets timers run but leaves no idle time.
+  if (document.hidden || !window.requestIdleCallback) return;
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: BUSY_MS }));
 }
 
 function loadOrPatience(signal: AbortSignal): Promise<unknown> {

@@ -65,7 +65,12 @@ export function WebMcpProvider({
  * const signOut = () => fetch("/sign-out", { method: "POST" }).then(refresh);
  */
 export function useWebMcp(): WebMcpSession {
-  const session = useContext(SessionContext);
+  const session = useOptionalWebMcp();
   if (!session) throw new Error("useWebMcp() needs a <WebMcpProvider> above it.");
   return session;
+}
+
+/** Like `useWebMcp`, for a component that also works without a provider. */
+export function useOptionalWebMcp(): WebMcpSession | undefined {
+  return useContext(SessionContext);
 }
