@@ -1,0 +1,56 @@
+// What the shop can do. A click and a tool call run the same action, so the page follows both.
+import type { CartView } from "../../shop/cart.ts";
+import type { Product } from "../../shop/catalog.ts";
+import type { OrderView } from "../../shop/orders.ts";
+import { api } from "./api.ts";
+import { byId, highlight, showCart, showOrder, showProducts, showReviews } from "./view.ts";
+
+export async function searchProducts(query = "") {
+  const products = await api<{ id: string }[]>(
+    "GET",
+    `/products?${new URLSearchParams({ query })}`,
+  );
+  showProducts(query, products);
+  return products;
+}
+
+export async function getOrder(id: string) {
+  const order = await api<OrderView>("GET", `/order?${new URLSearchParams({ id })}`);
+  showOrder(order);
+  return order;
+}
+
+export async function readReviews(productId: string) {
+  const product = await api<Product>("GET", `/reviews?${new URLSearchParams({ productId })}`);
+  showReviews(product);
+  return { product: product.name, reviews: product.reviews };
+}
+
+export async function addToCart(productId: string, quantity?: number) {
+  const { added, cart } = await api<{ added: string; cart: CartView }>("POST", "/cart", {
+    productId,
+    quantity,
+  });
+  showCart(cart);
+  highlight(byId("cart"));
+  return {
+    message: `Added ${added} to the cart, which now comes to ${cart.total}.`,
+    cart: cart.items,
+  };
+}
+
+export async function removeFromCart(productId: string) {
+  showCart(await api("DELETE", `/cart/${productId}`));
+}
+
+export async function refreshCart() {
+  showCart(await api("GET", "/cart"));
+}
+
+export async function placeOrder() {
+  const { order, cart } = await api<{ order: OrderView; cart: CartView }>("POST", "/orders");
+  showCart(cart);
+  showOrder(order);
+  const { id, items, total, shipTo } = order;
+  return { message: `Order ${id} is placed.`, items, total, shipTo };
+}
