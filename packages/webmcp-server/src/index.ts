@@ -1,7 +1,7 @@
 export { ToolError, type User } from "@x/webmcp-core";
 export { createWebMcpServer, type WebMcpServer } from "./create-server.ts";
 export type { Limits } from "./limits.ts";
-export type { WebMcpServerOptions } from "./options.ts";
+export type { Awaitable, WebMcpServerOptions } from "./options.ts";
 export type { PageOptions } from "./page/page-options.ts";
 export type { Scripts } from "./page/script-route.ts";
 export {

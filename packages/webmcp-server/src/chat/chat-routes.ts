@@ -1,12 +1,13 @@
 import type { ChatService, User } from "@x/webmcp-core";
 import type { Gate } from "../access/gate.ts";
+import { checkNesting } from "../http/parse-object.ts";
 import { emptyReply, notFound, privateJson, type Reply } from "../http/reply.ts";
 import type { Route } from "../http/router.ts";
 import type { Visit } from "../http/visit.ts";
 import type { Limits } from "../limits.ts";
 import type { ChatRuns } from "./chat-runs.ts";
 import { streamRun } from "./event-stream.ts";
-import { checkNesting, isId, parseFrame } from "./run-frame.ts";
+import { isId, parseFrame } from "./run-frame.ts";
 import type { SocketChecks } from "./socket-checks.ts";
 
 interface ChatRouteParts<TUser extends User, TContext> {

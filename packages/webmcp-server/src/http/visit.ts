@@ -22,10 +22,12 @@ export function visitOf<TContext>(
     context,
     async text(maxBytes) {
       const length = declaredLength(request.headers, maxBytes);
+      if (request.bodyUsed) {
+        return readChunks([new TextEncoder().encode(await whole.text())], maxBytes);
+      }
       // HTTP holds a body to its declared length, so only one without it needs the slow stream.
-      if (length === undefined && !request.bodyUsed)
-        return readChunks(request.body ?? [], maxBytes);
-      const text = await whole.text().catch(request.bodyUsed ? undefined : cutShort);
+      if (length === undefined) return readChunks(request.body ?? [], maxBytes);
+      const text = await whole.text().catch(cutShort);
       if (text.length > maxBytes) throw tooLarge(maxBytes);
       return text;
     },

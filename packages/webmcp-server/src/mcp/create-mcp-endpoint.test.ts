@@ -144,7 +144,14 @@ describe("access", () => {
     ]);
     expect((await post({ authorization, origin: "https://other.test" })).status).toBe(403);
     expect((await post({ authorization, origin: "https://studio.test" })).status).toBe(200);
-    expect((await post({ authorization }, " ".repeat(300_000))).status).toBe(413);
+    const large = " ".repeat(300_000);
+    expect(await refusalOf(post({ authorization }, large))).toEqual([400, "too_large"]);
+  });
+
+  it.each(["", "{", "7", "[]"])("answers the body %j with a JSON-RPC error", async (body) => {
+    const response = await (await start({}, { public: true })).post({}, body);
+    expect(response.status).toBe(400);
+    expect(await response.json()).toMatchObject({ jsonrpc: "2.0", error: {} });
   });
 });
 

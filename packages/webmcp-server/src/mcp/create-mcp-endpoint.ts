@@ -8,6 +8,7 @@ import type { User } from "@x/webmcp-core";
 import { forbidden } from "../access/gate.ts";
 import type { WebMcpServer } from "../create-server.ts";
 import { asRefusal, refusalReply, toResponse } from "../http/reply.ts";
+import { visitOf } from "../http/visit.ts";
 import { INTERNALS } from "../internals.ts";
 import { type Expose, readExpose } from "../tools/selection.ts";
 import { toResult } from "../tools/tool-routes.ts";
@@ -75,9 +76,7 @@ export function createMcpEndpoint<TUser extends User, TContext>(
     return server;
   }
 
-  const handler = createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.user as TUser), {
-    maxRequestBodySize: limits.invokeBodyBytes,
-  });
+  const handler = createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.user as TUser));
 
   return {
     async fetch(request) {
@@ -85,10 +84,22 @@ export function createMcpEndpoint<TUser extends User, TContext>(
         const user = await userOf(request);
         if (!(await canUse(user))) throw forbidden();
         const authInfo = { token: "", clientId: user.id, scopes: [], extra: { user } };
-        return await handler.fetch(request, { authInfo });
+        if (request.method !== "POST") return await handler.fetch(request, { authInfo });
+        // Given the body, the SDK need not clone the request to look into it.
+        const text = await visitOf(request, undefined).text(limits.invokeBodyBytes);
+        return await handler.fetch(request, { authInfo, parsedBody: parseMessage(text) });
       } catch (error) {
         return toResponse(refusalReply(asRefusal(error, report)));
       }
     },
   };
+}
+
+/** The SDK answers `null` with a JSON-RPC error, as it does anything else that is no message. */
+function parseMessage(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }

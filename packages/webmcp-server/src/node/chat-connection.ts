@@ -3,7 +3,8 @@ import type { WebSocket } from "ws";
 import type { Admission } from "../access/gate.ts";
 import { Backlog } from "../chat/backlog.ts";
 import type { ChatRuns } from "../chat/chat-runs.ts";
-import { checkNesting, parseFrame, type RunFrame } from "../chat/run-frame.ts";
+import { parseFrame, type RunFrame } from "../chat/run-frame.ts";
+import { checkNesting } from "../http/parse-object.ts";
 import { asRefusal, type Refused } from "../http/reply.ts";
 
 const MISSED_BEATS = 3;

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { checkNesting } from "../http/parse-object.ts";
 import { declaredLength, readChunks, type Visit } from "../http/visit.ts";
 
 /** Node's request, with what Express and body parsers add to it. */
@@ -49,7 +50,10 @@ export function bodyOf(req: NodeRequest): AsyncIterable<Uint8Array> | Uint8Array
   if (typeof body === "string") return [Buffer.from(body)];
   // Parsers turn an empty body, and a form, into an object that the client never sent as JSON.
   const wasJson = req.readableDidRead && /json/i.test(req.headers["content-type"] ?? "");
-  return wasJson ? [Buffer.from(JSON.stringify(body) ?? "")] : [];
+  if (!wasJson) return [];
+  // `JSON.stringify` would run out of stack.
+  checkNesting(body);
+  return [Buffer.from(JSON.stringify(body) ?? "")];
 }
 
 export function disconnectedSignal(res: ServerResponse): AbortSignal {

@@ -54,7 +54,7 @@ export function createCallTool<TUser extends User>(
           return pending.signal;
         },
       });
-      return { status: "ok", text: resultText(result) };
+      return outcomeOf(result, report);
     } catch (error) {
       // A tool that gives up when signalled has not said how far it got.
       if (pending.isAbort(error)) return undefined;
@@ -72,4 +72,14 @@ export function createCallTool<TUser extends User>(
         .then((outcome) => pending.finish(outcome))
         .catch(report);
     });
+}
+
+function outcomeOf(result: unknown, report: (error: unknown) => void): Outcome {
+  try {
+    return { status: "ok", text: resultText(result) };
+  } catch (error) {
+    report(error);
+    // Told only that it failed, an agent would run it again.
+    return { status: "unknown", text: "The tool ran, but its result cannot be sent as JSON." };
+  }
 }

@@ -31,7 +31,8 @@ export function compileJsonSchema(schema: JsonSchema): (input: JsonObject) => Ch
   const meta = metaValidators.get(dialect) ?? new dialect.Validator(OPTIONS);
   metaValidators.set(dialect, meta);
   try {
-    if (!meta.validateSchema(body)) throw new Error(meta.errorsText(null, { dataVar: "schema" }));
+    if (!meta.validateSchema(body))
+      throw new Error(meta.errorsText(meta.errors, { dataVar: "schema" }));
     // An instance of its own: equal `$id`s cannot clash, and its code goes when the tool does.
     const ajv = new dialect.Validator({ ...OPTIONS, meta: false, validateSchema: false });
     const validate = addFormats(ajv).compile(body);
