@@ -76,6 +76,7 @@ export function createLauncher(
     launcher.focus();
   }
 
+  badge.onclick = () => show();
   shadow.append(root);
   render();
   // A turn that the last page left unfinished goes on even behind a closed panel.

@@ -34,7 +34,8 @@ function cutInside(block: MarkedToken, start: number): Cut | undefined {
   if (!reopen) return undefined;
   // The last two lines stay open, since one of them may be the closing fence.
   const at = block.raw.lastIndexOf("\n", block.raw.trimEnd().lastIndexOf("\n") - 1) + 1;
-  return at > reopen.length ? { at: start + at, reopen } : undefined;
+  // The lexer would miscount blank lines at the end of a block that has no closing fence.
+  return at > reopen.length && block.raw[at - 2] !== "\n" ? { at: start + at, reopen } : undefined;
 }
 
 /** A table's header, or a code block's fence. */

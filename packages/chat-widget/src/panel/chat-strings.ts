@@ -40,6 +40,7 @@ export const CHAT_STRINGS = {
   noArguments: "It runs with no arguments.",
   allow: "Allow",
   allowForChat: "Allow for this chat",
+  allowForChatHint: "From then on, it asks only about what is hard to undo.",
   deny: "Deny",
   consequentialReason: "This may be hard to undo.",
   unverifiedReason: "This may change something. Check that it is what you asked for.",

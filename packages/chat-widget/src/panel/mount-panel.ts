@@ -1,3 +1,4 @@
+import { createChatClient } from "../client/create-chat-client.ts";
 import { CONTROL_STYLES } from "../dom/control-styles.ts";
 import { adoptStyles } from "../dom/el.ts";
 import type { Panel, PanelContext } from "../element/chat-element-port.ts";
@@ -11,10 +12,9 @@ import { createPanelView } from "./panel-view.ts";
 
 /** Joins a client and a view to the launcher. Everything from here on loads when the chat opens. */
 export function mountPanel(context: PanelContext): Panel {
-  const { host, shadow, root } = context;
+  const { host, shadow, root, config, profile } = context;
   const ownsClient = !host.client;
-  const client = host.client as NonNullable<typeof host.client>;
-  if (!client) throw new TypeError("<webmcp-chat> needs its client property.");
+  const client = host.client ?? createChatClient({ config, profile });
   const memory = openPanelMemory(context);
   const launcherSheets = [...shadow.adoptedStyleSheets];
   adoptStyles(shadow, CONTROL_STYLES + PANEL_STYLES + TRANSCRIPT_STYLES + MARKDOWN_STYLES);

@@ -30,14 +30,15 @@ export const PANEL_STYLES = `
 .welcome, .history { flex: 1; min-height: 0; overflow-y: auto; overscroll-behavior: contain; }
 .welcome { display: flex; flex-direction: column; gap: 8px; padding: 24px 16px 16px; }
 .welcome h3 { margin: auto 4px 0; font-size: 22px; font-weight: 650; line-height: 1.2; letter-spacing: -0.02em; }
-.welcome p { margin: -2px 4px 12px; color: var(--_muted); }
+.welcome p { margin: -2px 4px 12px; color: var(--_muted); text-wrap: pretty; }
 .welcome p:last-child { margin-bottom: auto; }
 .welcome:not(:has(button)) { text-align: center; }
 .suggestion {
-  padding: 10px 14px; text-align: start; overflow-wrap: anywhere;
-  border: 1px solid var(--_border); border-radius: var(--_inner-radius);
+  align-self: flex-start; padding: 7px 14px; text-align: start; overflow-wrap: anywhere;
+  border: 1px solid transparent; border-radius: calc(var(--_radius) * 1.125);
+  background: var(--_tint); color: color-mix(in srgb, var(--_accent) 75%, var(--_text)); font-weight: 500;
 }
-.suggestion:hover { border-color: var(--_accent); background: var(--_tint); }
+.suggestion:hover { border-color: var(--_accent); }
 
 .history { padding: 16px 8px; }
 .history h3 { padding: 0 12px 6px; outline: 0; font-size: 12.5px; font-weight: 600; color: var(--_muted); }
@@ -54,7 +55,7 @@ export const PANEL_STYLES = `
   background: color-mix(in srgb, currentColor 9%, var(--_surface));
 }
 .notice.error { color: var(--_danger); }
-.notice p { flex: 1; overflow-wrap: anywhere; }
+.notice p { flex: 1; text-wrap: pretty; overflow-wrap: anywhere; }
 .notice .action { min-height: 30px; padding: 3px 12px; margin-inline-end: -4px; }
 .reconnecting svg { animation: spin 1s linear infinite; }
 @keyframes spin { to { rotate: 1turn; } }
@@ -89,6 +90,7 @@ textarea:focus-visible { outline-color: transparent; }
   .panel { font-size: 15px; }
 }
 @media (pointer: coarse) {
+  .suggestion { padding-block: 10px; }
   .icon-button, .round { width: 42px; height: 42px; }
   .action { min-height: 44px; }
   textarea { font-size: 16px; padding-block: 10px; }

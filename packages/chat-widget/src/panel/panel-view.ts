@@ -108,8 +108,8 @@ export function createPanelView({ host, client, strings, memory, close }: PanelV
     keepingFocus(() => arrange(client.getSnapshot()));
   }
 
-  function arrange({ items, activity }: ChatState) {
-    const isEmpty = items.length === 0 && activity === "idle";
+  function arrange({ items, activity, connection }: ChatState) {
+    const isEmpty = items.length === 0 && activity === "idle" && connection !== "signed-out";
     historyButton.ariaPressed = String(inHistory);
     history.element.hidden = !inHistory;
     start.hidden = inHistory || !isEmpty;

@@ -78,6 +78,7 @@ function question(call: CallView, approval: Approval, strings: ChatStrings, clie
       choice("deny", "", strings.deny),
       choice("allow", "primary", strings.allow),
       approval.reason === "unverified" && choice("allow-for-chat", "quiet", strings.allowForChat),
+      approval.reason === "unverified" && el("p", { class: "muted" }, strings.allowForChatHint),
     ),
   ];
 }
@@ -110,9 +111,18 @@ function folded(label: string, preview: string, build: () => HTMLElement) {
     {},
     icon(icons.CHEVRON_ICON),
     label,
-    el("span", { class: "preview", dir: "auto" }, cutText(preview, SHORT_TEXT)),
+    el("span", { class: "preview", dir: "auto" }, gist(preview)),
   );
   const details = el("details", { part: "result" }, summary);
   details.addEventListener("toggle", () => details.append(build()), { once: true });
   return details;
+}
+
+/** The start of a text. JSON loses its punctuation, to read as `id: A-1, status: shipped`. */
+function gist(text: string): string {
+  const start = cutText(text, SHORT_TEXT);
+  if (!/^[{[]["{[]/.test(start)) return start;
+  return start.replace(/"((?:[^"\\]|\\.)*)"?|([,:])|[{}[\]]/g, (_, words = "", mark) =>
+    mark ? `${mark} ` : words.replace(/\\[nrt]/g, " "),
+  );
 }

@@ -50,7 +50,7 @@ export const TRANSCRIPT_STYLES = `
 [data-status="asking"] .call-note, [data-status="unknown"] .call-note { color: inherit; }
 .call summary { min-height: 24px; gap: 4px; margin-inline-start: -3px; color: var(--_muted); white-space: nowrap; }
 .call summary:hover { color: var(--_text); }
-.preview { min-width: 0; margin-inline-start: 4px; overflow: hidden; text-overflow: ellipsis; font: 12px var(--_mono); }
+.preview { min-width: 0; margin-inline-start: 4px; overflow: hidden; text-overflow: ellipsis; color: var(--_text); }
 [open] .preview { display: none; }
 .call details > :not(summary) { margin-top: 4px; }
 
@@ -63,5 +63,6 @@ export const TRANSCRIPT_STYLES = `
 .arguments ol { padding-inline-start: 22px; }
 .arguments li::marker { color: var(--_muted); font-size: 12px; }
 .choices { display: grid; grid-template-columns: 1fr 1fr; gap: 8px; }
-.quiet { grid-column: 1 / -1; margin-block: -2px -4px; border-color: transparent; color: var(--_muted); font-weight: 500; }
+.quiet { grid-column: 1 / -1; font-weight: 500; }
+.choices p { grid-column: 1 / -1; margin-top: -2px; text-align: center; font-size: 12px; }
 `;
