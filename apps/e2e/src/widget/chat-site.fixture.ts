@@ -45,8 +45,13 @@ export async function startChatSite() {
       const script = site.files[request.url] ?? scripts.files[request.url.slice(1)];
       if (script) return response.writeHead(200, { "content-type": "text/javascript" }).end(script);
       const tags = String(response.locals?.webMcpTags ?? "");
-      const head = tags ? `${tags}<script defer src="/shop.js"></script>` : '<script src="/webmcp-chat.js"></script>';
-      response.writeHead(200, { "content-type": "text/html; charset=utf-8", "content-security-policy": POLICY });
+      const head = tags
+        ? `${tags}<script defer src="/shop.js"></script>`
+        : '<script src="/webmcp-chat.js"></script>';
+      response.writeHead(200, {
+        "content-type": "text/html; charset=utf-8",
+        "content-security-policy": POLICY,
+      });
       response.end(
         site.files[`${request.url}.html`] ??
           `<!doctype html><html lang="en"><title>Shop</title>${head}<main>${site.body}</main><webmcp-chat></webmcp-chat>`,
@@ -64,7 +69,13 @@ export async function visit(browser, site, path = "/") {
   const page = await browser.newPage();
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
-  page.on("console", (line) => /Content Security|Trusted|Warning|React/.test(line.text()) && line.type() === "error" && problems.push(line.text()));
+  page.on(
+    "console",
+    (line) =>
+      /Content Security|Trusted|Warning|React/.test(line.text()) &&
+      line.type() === "error" &&
+      problems.push(line.text()),
+  );
   const signIn = (value) => page.context().addCookies([{ name: "user", value, url: site.origin }]);
   await signIn(`shopper${++visitors}`);
   await page.goto(site.origin + path);

@@ -61,7 +61,9 @@ describe("under a strict policy with Trusted Types", () => {
     release();
     await tab.answered("Thinking done <img src=/a.png> b c");
     expect(await tab.page.locator("img, a[href^=javascript]").count()).toBe(0);
-    expect(await tab.page.locator("webmcp-chat[data-webmcp-ignore] strong").textContent()).toBe("done");
+    expect(await tab.page.locator("webmcp-chat[data-webmcp-ignore] strong").textContent()).toBe(
+      "done",
+    );
   });
 });
 
@@ -146,11 +148,23 @@ describe("the keyboard", () => {
     await tab.button("Open chat").click();
     await tab.box.focus();
     const devtools = await tab.page.context().newCDPSession(tab.page);
-    await devtools.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
-    await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 13 });
+    await devtools.send("Input.imeSetComposition", {
+      text: "にほん",
+      selectionStart: 3,
+      selectionEnd: 3,
+    });
+    await devtools.send("Input.dispatchKeyEvent", {
+      type: "rawKeyDown",
+      key: "Enter",
+      windowsVirtualKeyCode: 13,
+    });
     await devtools.send("Input.insertText", { text: "日本" });
     // Safari's order: the composition has ended by the time its Enter arrives.
-    await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+    await devtools.send("Input.dispatchKeyEvent", {
+      type: "rawKeyDown",
+      key: "Enter",
+      windowsVirtualKeyCode: 229,
+    });
     await tab.page.keyboard.press("Shift+Enter");
     await tab.page.keyboard.type("語");
     expect(await tab.box.inputValue()).toBe("日本\n語");
@@ -237,7 +251,9 @@ const MODALS = {
   },
   "a dialog in a shadow root"() {
     const host = document.body.appendChild(document.createElement("div"));
-    const dialog = host.attachShadow({ mode: "open" }).appendChild(document.createElement("dialog"));
+    const dialog = host
+      .attachShadow({ mode: "open" })
+      .appendChild(document.createElement("dialog"));
     dialog.append(document.createElement("input"));
     dialog.showModal();
     window.closeModal = () => host.remove();
@@ -255,26 +271,33 @@ const MODALS = {
   },
 };
 
-it.each(Object.entries(MODALS))("keeps Allow, Deny and Stop usable over %s", async (name, openModal) => {
-  await tab.page.locator("webmcp-chat").evaluate((chat) => chat.style.setProperty("--webmcp-accent", "green"));
-  await start(ORDER, ORDER, heldStep().step, "Home again.");
-  await tab.button("Deny").waitFor();
-  await tab.page.evaluate(openModal);
-  await tab.page.locator("webmcp-chat-portal[data-webmcp-ignore]").waitFor({ state: "attached" });
-  await picture(tab.page, `modal-${name.length}`);
-  await tab.button("Deny").click();
-  await tab.page.getByText("Declined").waitFor();
-  const avatar = tab.page.locator("[part=avatar]");
-  expect(await avatar.evaluate((element) => getComputedStyle(element).backgroundColor)).toBe("rgb(0, 128, 0)");
-  await tab.button("Allow").press("Enter");
-  await tab.answered("Thinking");
-  await tab.button("Stop").click();
-  await tab.button("Stop").waitFor({ state: "hidden" });
-  expect(await ran()).toEqual(["order"]);
-  await tab.page.locator("input").fill("The page's modal still works");
+it.each(Object.entries(MODALS))(
+  "keeps Allow, Deny and Stop usable over %s",
+  async (name, openModal) => {
+    await tab.page
+      .locator("webmcp-chat")
+      .evaluate((chat) => chat.style.setProperty("--webmcp-accent", "green"));
+    await start(ORDER, ORDER, heldStep().step, "Home again.");
+    await tab.button("Deny").waitFor();
+    await tab.page.evaluate(openModal);
+    await tab.page.locator("webmcp-chat-portal[data-webmcp-ignore]").waitFor({ state: "attached" });
+    await picture(tab.page, `modal-${name.length}`);
+    await tab.button("Deny").click();
+    await tab.page.getByText("Declined").waitFor();
+    const avatar = tab.page.locator("[part=avatar]");
+    expect(await avatar.evaluate((element) => getComputedStyle(element).backgroundColor)).toBe(
+      "rgb(0, 128, 0)",
+    );
+    await tab.button("Allow").press("Enter");
+    await tab.answered("Thinking");
+    await tab.button("Stop").click();
+    await tab.button("Stop").waitFor({ state: "hidden" });
+    expect(await ran()).toEqual(["order"]);
+    await tab.page.locator("input").fill("The page's modal still works");
 
-  await tab.page.evaluate(() => window.closeModal());
-  await tab.page.locator("webmcp-chat").getByRole("textbox").waitFor();
-  await tab.say("Back");
-  await tab.answered("Home again.");
-});
+    await tab.page.evaluate(() => window.closeModal());
+    await tab.page.locator("webmcp-chat").getByRole("textbox").waitFor();
+    await tab.say("Back");
+    await tab.answered("Home again.");
+  },
+);

@@ -29,7 +29,11 @@ export const STATES = {
     activity: "working",
     items: [
       user("Check order A-1001 and add a desk lamp"),
-      call("Get order", { id: "A-1001" }, ended("ok", '{"id":"A-1001","status":"shipped","total":78}')),
+      call(
+        "Get order",
+        { id: "A-1001" },
+        ended("ok", '{"id":"A-1001","status":"shipped","total":78}'),
+      ),
       answer("Order **A-1001** has shipped. Now the lamp."),
       call("Add to cart", { product: "Desk lamp", quantity: 1 }, { state: "running" }),
       call("Get a quote", {}, { state: "queued", origin: "https://partner.example" }),
@@ -41,7 +45,11 @@ export const STATES = {
       user("Place my order"),
       call(
         "Place order",
-        { address: { street: "12 Rua Augusta", city: "Lisbon" }, items: ["Desk lamp", "Notebook"], express: true },
+        {
+          address: { street: "12 Rua Augusta", city: "Lisbon" },
+          items: ["Desk lamp", "Notebook"],
+          express: true,
+        },
         asking("consequential"),
       ),
     ],
@@ -70,7 +78,11 @@ export const STATES = {
     items: [user("Where is my order?")],
     error: { code: "model_unavailable", message: "The model is busy. Try again in a moment." },
   },
-  reconnecting: { items: [user("Where is my order?")], activity: "working", connection: "reconnecting" },
+  reconnecting: {
+    items: [user("Where is my order?")],
+    activity: "working",
+    connection: "reconnecting",
+  },
   "signed-out": { connection: "signed-out" },
 };
 

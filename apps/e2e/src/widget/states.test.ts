@@ -5,7 +5,9 @@ import { serveFiles } from "../support/serve.ts";
 import { LOOKS, picture, violations } from "./axe.fixture.ts";
 import { installStillClient, STATES } from "./states.fixture.ts";
 
-const files = Object.fromEntries(Object.entries(scripts.files).map(([name, text]) => [`/${name}`, text]));
+const files = Object.fromEntries(
+  Object.entries(scripts.files).map(([name, text]) => [`/${name}`, text]),
+);
 let browser;
 let site;
 
@@ -44,7 +46,9 @@ describe.each(Object.entries(LOOKS))("in %s", (lookName, look) => {
     async function check(name) {
       await picture(page, `${lookName}-${name}`);
       expect(await violations(page, "webmcp-chat"), name).toEqual([]);
-      const spill = await page.locator("[part=log]").evaluate((log) => log.scrollWidth - log.clientWidth);
+      const spill = await page
+        .locator("[part=log]")
+        .evaluate((log) => log.scrollWidth - log.clientWidth);
       expect(spill, name).toBe(0);
     }
     for (const [name, state] of Object.entries(STATES)) {
@@ -65,7 +69,11 @@ describe.each(Object.entries(LOOKS))("in %s", (lookName, look) => {
 
 it("fills a phone's screen", async () => {
   const page = await openChat({ look: LOOKS.phone });
-  expect(await page.getByRole("dialog").boundingBox()).toEqual({ x: 0, y: 0, ...LOOKS.phone.viewport });
+  expect(await page.getByRole("dialog").boundingBox()).toEqual({
+    x: 0,
+    y: 0,
+    ...LOOKS.phone.viewport,
+  });
   await page.close();
 });
 
@@ -117,7 +125,12 @@ it("mirrors on a right-to-left page, and takes replaced strings", async () => {
   const page = await openChat({ dir: "rtl" });
   await page.getByRole("textbox").fill("مسودة");
   await page.locator("webmcp-chat").evaluate((chat) => {
-    chat.strings = { allow: "سماح", deny: "رفض", asking: "بانتظار الموافقة", "error.busy": "مشغول" };
+    chat.strings = {
+      allow: "سماح",
+      deny: "رفض",
+      asking: "بانتظار الموافقة",
+      "error.busy": "مشغول",
+    };
   });
   const items = [
     { kind: "user", id: "u", text: "أكمل طلبي" },
@@ -163,7 +176,10 @@ it("draws a long thread over many frames, then touches only the end of a growing
     let text = "A finished paragraph.\n\n".repeat(50);
     async function grow(more) {
       text += more;
-      window.show({ items: [...items, { kind: "assistant", id: "last", text }], activity: "working" });
+      window.show({
+        items: [...items, { kind: "assistant", id: "last", text }],
+        activity: "working",
+      });
       while (!log.textContent.includes(more.trim())) await new Promise(requestAnimationFrame);
     }
     await grow("Start\n");

@@ -21,12 +21,21 @@ afterEach(() => vi.restoreAllMocks());
 
 describe("what it draws", () => {
   it.each([
-    ["**a** *b* ~~c~~ `<d>`", "<p><strong>a</strong> <em>b</em> <del>c</del> <code>&lt;d&gt;</code></p>"],
+    [
+      "**a** *b* ~~c~~ `<d>`",
+      "<p><strong>a</strong> <em>b</em> <del>c</del> <code>&lt;d&gt;</code></p>",
+    ],
     ["one\r\ntwo", "<p>one<br>two</p>"],
     ["2 * 3 * 4 in snake_case_name", "<p>2 * 3 * 4 in snake_case_name</p>"],
     ["R&amp;D \\*", "<p>R&amp;D *</p>"],
-    ["3. a\n4. b\n   - c", '<ol start="3"><li><p>a</p></li><li><p>b</p><ul><li><p>c</p></li></ul></li></ol>'],
-    ["- [x] a\n\n- [ ] b", '<ul><li data-task="done"><p>a</p></li><li data-task="open"><p>b</p></li></ul>'],
+    [
+      "3. a\n4. b\n   - c",
+      '<ol start="3"><li><p>a</p></li><li><p>b</p><ul><li><p>c</p></li></ul></li></ol>',
+    ],
+    [
+      "- [x] a\n\n- [ ] b",
+      '<ul><li data-task="done"><p>a</p></li><li data-task="open"><p>b</p></li></ul>',
+    ],
     ["```js\na\n\n<b>\n```", "<pre><code>a\n\n&lt;b&gt;\n</code></pre>"],
     [
       "| a |\n|--:|\n| 1<br>2 |",
@@ -109,11 +118,18 @@ describe("any text", () => {
     ...["*", "**", "_", "~~", "`", "```", "[", "]", "(", ")", "![", "](", "<", ">", "\\", "|", "#"],
     ...["\n", "\n\n", "\r", " ", "    ", "\t", "- ", "1. ", "|-|", "a", "\u202e", "\ud83d", "\0"],
     ...["javascript:alert(1)", "data:text/html,a", "https://a.example", "//a.example", "&#106;"],
-    ...["<img src=x onerror=alert(1)>", "<script>", "<a href=javascript:1>", '" onclick="', "[a]: "],
+    ...[
+      "<img src=x onerror=alert(1)>",
+      "<script>",
+      "<a href=javascript:1>",
+      '" onclick="',
+      "[a]: ",
+    ],
   );
 
   it("gives only known elements and attributes, and safe links", async () => {
-    const tags = /^(p|h3|pre|code|span|blockquote|[ou]l|li|div|table|thead|tbody|t[rhd]|[hb]r|strong|em|del|a)$/;
+    const tags =
+      /^(p|h3|pre|code|span|blockquote|[ou]l|li|div|table|thead|tbody|t[rhd]|[hb]r|strong|em|del|a)$/;
     const attributes = /^(dir|class|tabindex|start|data-task|href|target|rel|title)$/;
     await fc.assert(
       fc.property(hostile, fc.integer({ min: 3, max: 60 }), (parts, size) => {
@@ -129,7 +145,18 @@ describe("any text", () => {
 
   it("looks the same streamed as parsed whole", async () => {
     const lines = pieces(
-      ...["", "", "text", "**bold** `code`", "# Title", "---", "> quote", "```", "~~~js", "    deep"],
+      ...[
+        "",
+        "",
+        "text",
+        "**bold** `code`",
+        "# Title",
+        "---",
+        "> quote",
+        "```",
+        "~~~js",
+        "    deep",
+      ],
       ...["- item", "  - inner", "1. first", "12. later", "   more", "- [x] task"],
       ...["| a | b |\n|---|--:|", "| 1 | 2 |"],
     );

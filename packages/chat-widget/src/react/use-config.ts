@@ -1,5 +1,5 @@
 import { readPageConfig } from "@x/webmcp-browser";
-import { useWebMcp, type WebMcpSession } from "@x/webmcp-browser/react";
+import { useOptionalWebMcp } from "@x/webmcp-browser/react";
 import type { PageConfig } from "@x/webmcp-core";
 import { useEffect, useState } from "react";
 
@@ -10,19 +10,10 @@ type Config = PageConfig | null | undefined;
  * `undefined` is not known yet, and `null` is signed out.
  */
 export function useConfig(options: { config?: Config }): Config {
-  const session = useOptionalSession();
+  const session = useOptionalWebMcp();
   const [block, setBlock] = useState<Config>();
   // Read after hydration, which has to match a server that has no page.
   useEffect(() => setBlock(readPageConfig() ?? null), []);
   if ("config" in options) return options.config;
   return session ? session.config : block;
-}
-
-function useOptionalSession(): WebMcpSession | undefined {
-  try {
-    // biome-ignore lint/correctness/useHookAtTopLevel: it only reads a context, on every render.
-    return useWebMcp();
-  } catch {
-    return undefined;
-  }
 }
