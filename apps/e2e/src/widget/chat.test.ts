@@ -1,17 +1,13 @@
 import { gzipSync } from "node:zlib";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { afterAll, afterEach, beforeEach, describe, expect, it } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
 import { picture } from "./axe.fixture.ts";
 import { heldStep, startChatSite, visit } from "./chat-site.fixture.ts";
 
 const ORDER = { calls: [{ name: "order", input: { express: true } }] };
-let browser;
-let site;
-let tab;
+let tab: Awaited<ReturnType<typeof visit>>;
 
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium("polyfill"), startChatSite()]);
-});
+const [browser, site] = await Promise.all([launchChromium("polyfill"), startChatSite()]);
 afterAll(async () => {
   await browser.close();
   site.close();
@@ -242,14 +238,14 @@ describe("after a navigation", () => {
 
 // Each runs in the page, opens a modal, and leaves `closeModal` behind.
 const MODALS = {
-  "a dialog element"() {
+  "a dialog element": () => {
     const dialog = document.body.appendChild(document.createElement("dialog"));
     dialog.append(document.createElement("input"));
     Object.assign(dialog.style, { transform: "scale(1)", overflow: "hidden" });
     dialog.showModal();
     window.closeModal = () => dialog.close();
   },
-  "a dialog in a shadow root"() {
+  "a dialog in a shadow root": () => {
     const host = document.body.appendChild(document.createElement("div"));
     const dialog = host
       .attachShadow({ mode: "open" })
@@ -258,7 +254,7 @@ const MODALS = {
     dialog.showModal();
     window.closeModal = () => host.remove();
   },
-  "a library's dialog, with the rest of the page inert"() {
+  "a library's dialog, with the rest of the page inert": () => {
     const others = [...document.body.children];
     const dialog = document.body.appendChild(document.createElement("div"));
     dialog.role = "dialog";

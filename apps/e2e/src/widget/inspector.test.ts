@@ -1,4 +1,5 @@
 import { scripts } from "@x/webmcp-scripts";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchChromium, RUNTIMES } from "../support/chromium.ts";
 import { serveFiles } from "../support/serve.ts";
@@ -49,14 +50,11 @@ const files = {
     <webmcp-inspector></webmcp-inspector>`,
 };
 const policy = "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'";
-let site;
-beforeAll(async () => {
-  site = await serveFiles(files, { "content-security-policy": policy });
-});
+const site = await serveFiles(files, { "content-security-policy": policy });
 afterAll(() => site.close());
 
 describe.each(RUNTIMES)("with the %s runtime", (runtime) => {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     browser = await launchChromium(runtime);
   });

@@ -1,7 +1,7 @@
 import { useChat, WebMcpChat } from "@x/chat-widget/react";
 import { createElement } from "react";
 import { renderToString } from "react-dom/server";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, expect, it } from "vitest";
 import { bundle } from "../support/bundle.ts";
 import { launchChromium } from "../support/chromium.ts";
 import { startChatSite, visit } from "./chat-site.fixture.ts";
@@ -36,15 +36,10 @@ const APP = `
   }
   createRoot(document.querySelector("main")).render(<StrictMode><WebMcpProvider><App /></WebMcpProvider></StrictMode>);`;
 
-let browser;
-let site;
-
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium("polyfill"), startChatSite()]);
-  site.files["/app.js"] = await bundle(APP);
-  const page = '<!doctype html><main></main><script src="/app.js"></script>';
-  Object.assign(site.files, { "/element.html": page, "/hook.html": page });
-});
+const [browser, site] = await Promise.all([launchChromium("polyfill"), startChatSite()]);
+site.files["/app.js"] = await bundle(APP);
+const page = '<!doctype html><main></main><script src="/app.js"></script>';
+Object.assign(site.files, { "/element.html": page, "/hook.html": page });
 afterAll(async () => {
   await browser.close();
   site.close();
@@ -55,8 +50,9 @@ async function signOut({ page }) {
   await page.evaluate(() => window.refresh());
 }
 
+const Status = () => useChat().activity;
+
 it("renders on a server", () => {
-  const Status = () => useChat().activity;
   expect(renderToString(createElement(Status))).toBe("loading");
   expect(renderToString(createElement(WebMcpChat, { heading: "Help", inline: true }))).toBe(
     '<webmcp-chat await-config="" data-webmcp-ignore="" inline="" heading="Help"></webmcp-chat>',

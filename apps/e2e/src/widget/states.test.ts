@@ -1,5 +1,5 @@
 import { scripts } from "@x/webmcp-scripts";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
 import { serveFiles } from "../support/serve.ts";
 import { LOOKS, picture, violations } from "./axe.fixture.ts";
@@ -8,12 +8,8 @@ import { installStillClient, STATES } from "./states.fixture.ts";
 const files = Object.fromEntries(
   Object.entries(scripts.files).map(([name, text]) => [`/${name}`, text]),
 );
-let browser;
-let site;
 
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium("polyfill"), serveFiles(files)]);
-});
+const [browser, site] = await Promise.all([launchChromium("polyfill"), serveFiles(files)]);
 afterAll(async () => {
   await browser.close();
   site.close();

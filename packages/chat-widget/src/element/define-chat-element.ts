@@ -9,7 +9,7 @@ import {
   writeJsonAttribute,
 } from "../dom/element-settings.ts";
 import type { WebMcpChatElement } from "./chat-element-port.ts";
-import { createLauncher, type Launcher } from "./launcher.ts";
+import { createLauncher, type Launcher, reportToggle } from "./launcher.ts";
 import { LAUNCHER_STYLES } from "./launcher-styles.ts";
 
 type Chat = WebMcpChatElement;
@@ -130,10 +130,12 @@ export function defineChatElement(): void {
       const isInline = this.hasAttribute("inline");
       const identity = [isShown, this.#client, config?.userKey, config?.chatUrl, profile, isInline];
       if (identity.some((part, index) => part !== this.#identity[index])) {
+        const wasOpen = this.open;
         this.#identity = identity;
         this.#launcher?.destroy();
         const context = { host: this, shadow: this.#shadow, config: config ?? {}, profile };
         this.#launcher = isShown ? createLauncher(context) : undefined;
+        if (this.open !== wasOpen) reportToggle(this);
       }
       if (isSignedOut && this.isConnected) clearTabStorage();
     }

@@ -10,6 +10,10 @@ export const LAUNCHER_STRINGS = {
   loadFailed: "The chat could not load. Reload the page.",
 };
 
+export function reportToggle(host: HTMLElement): void {
+  host.dispatchEvent(new Event("webmcp-toggle", { bubbles: true }));
+}
+
 /** One user's chat as it loads with the page: a button, which fetches the rest when needed. */
 export function createLauncher(
   context: Pick<PanelContext, "host" | "shadow" | "config" | "profile">,
@@ -61,7 +65,7 @@ export function createLauncher(
     isOpen = open;
     openSlot?.write(open);
     render();
-    host.dispatchEvent(new Event("webmcp-toggle", { bubbles: true }));
+    reportToggle(host);
   }
 
   async function show(prompt?: string) {

@@ -3,6 +3,9 @@ import { button, el, fill, icon } from "../dom/el.ts";
 import { ALERT_ICON, SPINNER_ICON } from "../dom/icons.ts";
 import type { ChatStrings } from "./chat-strings.ts";
 
+// Trying again cannot help with these.
+const FINAL_ERRORS = ["too_large", "thread_full", "thread_deleted", "newer_format"];
+
 /** The strip above the text box, which says what is wrong with the connection or the turn. */
 export function createNotice(strings: ChatStrings, retry: () => void) {
   const element = el("div", { role: "alert" });
@@ -28,7 +31,9 @@ export function createNotice(strings: ChatStrings, retry: () => void) {
             { class: `notice ${notice.kind}`, part: "notice" },
             icon(notice.kind === "reconnecting" ? SPINNER_ICON : ALERT_ICON),
             el("p", {}, el("bdi", {}, notice.text)),
-            notice.kind === "error" && button({ class: "action" }, retry, strings.retry),
+            notice.kind === "error" &&
+              !FINAL_ERRORS.includes(state.error?.code ?? "") &&
+              button({ class: "action" }, retry, strings.retry),
           ),
       );
     },

@@ -138,6 +138,7 @@ export function createPanelView({ host, client, strings, memory, close }: PanelV
     render: (state: ChatState) =>
       keepingFocus(() => {
         if (state.activity === "asking" && lastActivity !== "asking") inHistory = false;
+        if (state.connection === "signed-out") inHistory = false;
         lastActivity = state.activity;
         arrange(state);
         notice.render(state);

@@ -91,7 +91,9 @@ export function createTranscript({ client, strings, place }: TranscriptOptions) 
 
       dropMissing(items);
       const isDrawn = draw(items);
-      scroller.setThread(threadId, isDrawn && activity !== "loading");
+      // A turn that is resumed counts as working before its transcript has arrived.
+      const hasArrived = activity !== "loading" && items.length > 0 && state.connection !== "idle";
+      scroller.setThread(threadId, isDrawn && hasArrived);
       log.ariaBusy = String(!isDrawn || activity === "working" || activity === "loading");
       if (isDrawn) announce(state, (item) => rows.get(keyOf(item))?.view.element);
       return isDrawn;
