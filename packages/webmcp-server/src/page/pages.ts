@@ -25,9 +25,9 @@ export function createPages<TUser extends User, TContext>(parts: PageParts<TUser
   const { chat, scripts, page: defaults = {} } = parts.options;
   if (typeof defaults !== "function") settingsOf(defaults);
 
-  async function optionsFor(user: TUser | null, own: PageOptions = {}): Promise<PageOptions> {
+  async function optionsFor(user: TUser | null, request: Request, own: PageOptions = {}) {
     const given = Object.entries(own).filter(([, value]) => value !== undefined);
-    const shared = typeof defaults === "function" ? await defaults(user) : defaults;
+    const shared = typeof defaults === "function" ? await defaults(user, request) : defaults;
     return { ...shared, ...Object.fromEntries(given) };
   }
 
@@ -50,12 +50,12 @@ export function createPages<TUser extends User, TContext>(parts: PageParts<TUser
 
   async function config(visit: Visit<TContext>, own?: PageOptions, base = addresses.base) {
     const user = await gate.userOf(visit);
-    return user && configFor(user, await optionsFor(user, own), base);
+    return user && configFor(user, await optionsFor(user, visit.request, own), base);
   }
 
   async function tags(visit: Visit<TContext>, own?: PageOptions): Promise<string> {
     const user = await gate.userOf(visit);
-    const options = await optionsFor(user, own);
+    const options = await optionsFor(user, visit.request, own);
     if (!user && !options.public) return "";
     const config = user ? await configFor(user, options, addresses.base) : settingsOf(options);
     const scriptsUrl =
