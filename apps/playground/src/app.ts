@@ -27,6 +27,7 @@ export function createApp(services: Services) {
 function createShopApp(services: Services) {
   const app = new Hono();
   app.use(webMcpMiddleware(services.webMcp));
+  app.all("/mcp", (c) => services.mcp.fetch(c.req.raw));
   app.use(securityHeaders((request) => ({ frames: [partnerOrigin(request)] })));
   app.get("/assets/*", serveAssets);
 

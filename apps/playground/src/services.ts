@@ -4,6 +4,7 @@ import { createChatAgent } from "@x/chat-agent";
 import { randomId } from "@x/webmcp-core";
 import { scripts } from "@x/webmcp-scripts";
 import { createWebMcpServer } from "@x/webmcp-server";
+import { createMcpEndpoint } from "@x/webmcp-server/mcp";
 import { createSettingsStore, PROFILES, type ProfileName } from "./admin/settings.ts";
 import { createSessions } from "./auth/sessions.ts";
 import { openChatStore } from "./data/chat-store.ts";
@@ -54,5 +55,11 @@ export async function createServices({ dataDir, redisUrl, model, label }: Option
     }),
   });
 
-  return { sessions, customers, settings, tools, webMcp, modelLabel: label };
+  const mcp = createMcpEndpoint(webMcp, {
+    name: "northdesk",
+    public: true,
+    expose: PUBLIC_TOOLS.map(({ name }) => name),
+  });
+
+  return { sessions, customers, settings, tools, webMcp, mcp, modelLabel: label };
 }

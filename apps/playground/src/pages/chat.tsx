@@ -6,11 +6,10 @@ export const SHOP_PROMPTS = [
   "Place my order",
   "Read the desk lamp reviews",
   "Open my account and set the city to Lisbon",
-  "What is 12 * 7?",
 ];
 
 const SUGGESTIONS = {
-  default: ["Open the shop and add a mug to the cart", "List my orders", "What is 12 * 7?"],
+  default: ["List my orders", "What is my delivery address?", "What is 12 * 7?"],
   support: ["List my orders", "What is my delivery address?"],
 };
 

@@ -9,7 +9,9 @@ export function ShopPage(props: { context: PageContext; cart: CartView; partner:
   return (
     <Page context={props.context} title="Shop" script="shop">
       <Intro title="Good things for your desk">
-        <p>Click, or just ask: everything this page can do is also a WebMCP tool for the chat.</p>
+        <p>
+          Click, or just ask. This page offers its actions as WebMCP tools, and the chat runs them.
+        </p>
         <Prompts prompts={SHOP_PROMPTS} />
       </Intro>
       <div class="shop">

@@ -2,11 +2,8 @@ import { PRODUCTS } from "../shop/catalog.ts";
 import { Brand, Document } from "./layout.tsx";
 
 const STEPS = [
-  [
-    "The page offers tools.",
-    "Search, add to cart and order are WebMCP tools, beside the server's.",
-  ],
-  ["You ask in the chat.", "It runs them with your session, and the page changes as you watch."],
+  ["The page offers tools.", "Search, cart and checkout are standard WebMCP tools."],
+  ["You ask in the chat.", "It runs them as you, and you watch the page change."],
   ["You stay in charge.", "Anything hard to undo waits until you allow it."],
 ];
 

@@ -1,6 +1,7 @@
 import { defineTool } from "@x/webmcp-server";
 import { z } from "zod";
 import type { DemoUser } from "../auth/users.ts";
+import { describeCart } from "../shop/cart.ts";
 import { searchProducts } from "../shop/catalog.ts";
 import { addressOf, type Customers } from "../shop/customers.ts";
 import { describeOrders } from "../shop/orders.ts";
@@ -36,12 +37,13 @@ export function createUserTools(customers: Customers) {
     defineTool({
       name: "account.get",
       title: "Read my account",
-      description: "Gets the signed-in user's name, email and delivery address.",
+      description: "Gets the signed-in user's name, email, delivery address and cart.",
       inputSchema: z.object({}),
       annotations,
       execute(_input, { user }: { user: DemoUser }) {
-        const { account } = customers.get(user);
-        return { name: account.name, email: account.email, address: addressOf(account) };
+        const { account, cart } = customers.get(user);
+        const { name, email } = account;
+        return { name, email, address: addressOf(account), cart: describeCart(cart).items };
       },
     }),
     defineTool({

@@ -6,6 +6,12 @@ const productId = {
   description: "The product's id, from store.search_products.",
 } as const;
 
+/** Native WebMCP hides a thrown message from the agent, so a failure is answered in MCP's form. */
+const explain = ({ message }: Error) => ({
+  isError: true,
+  content: [{ type: "text", text: message }],
+});
+
 /** Registers the tools until `signal` aborts. */
 export function registerShopTools(modelContext: WebMCP.ModelContext, signal: AbortSignal) {
   return Promise.all([
@@ -25,7 +31,7 @@ export function registerShopTools(modelContext: WebMCP.ModelContext, signal: Abo
           },
         },
         annotations: { readOnlyHint: true },
-        execute: ({ query }) => searchProducts(query),
+        execute: ({ query }) => searchProducts(query).catch(explain),
       },
       { signal },
     ),
@@ -40,7 +46,7 @@ export function registerShopTools(modelContext: WebMCP.ModelContext, signal: Abo
           required: ["orderId"],
         },
         annotations: { readOnlyHint: true },
-        execute: ({ orderId }) => getOrder(orderId),
+        execute: ({ orderId }) => getOrder(orderId).catch(explain),
       },
       { signal },
     ),
@@ -52,7 +58,7 @@ export function registerShopTools(modelContext: WebMCP.ModelContext, signal: Abo
           "Reads what other people say about a product in their reviews, and shows them.",
         inputSchema: { type: "object", properties: { productId }, required: ["productId"] },
         annotations: { readOnlyHint: true, untrustedContentHint: true },
-        execute: ({ productId }) => readReviews(productId),
+        execute: ({ productId }) => readReviews(productId).catch(explain),
       },
       { signal },
     ),
@@ -70,7 +76,7 @@ export function registerShopTools(modelContext: WebMCP.ModelContext, signal: Abo
           required: ["productId"],
         },
         annotations: { readOnlyHint: false },
-        execute: ({ productId, quantity }) => addToCart(productId, quantity),
+        execute: ({ productId, quantity }) => addToCart(productId, quantity).catch(explain),
       },
       { signal },
     ),
@@ -81,7 +87,7 @@ export function registerShopTools(modelContext: WebMCP.ModelContext, signal: Abo
         description: "Places an order for everything in the cart, to the user's saved address.",
         inputSchema: { type: "object", properties: {} },
         annotations: { readOnlyHint: false, consequentialHint: true },
-        execute: () => placeOrder(),
+        execute: () => placeOrder().catch(explain),
       },
       { signal },
     ),

@@ -1,17 +1,31 @@
 import { readArguments } from "./read-arguments.ts";
 import type { Task } from "./task.ts";
 import type { Tool } from "./tool.ts";
-import { isChangingVerb, isVerb, spokenName } from "./words.ts";
+import { isChangingVerb, isVerb, splitWords, spokenName } from "./words.ts";
 
-const MIN_SCORE = 2;
+const POINTS = {
+  wordInName: 2,
+  wordElsewhere: 1.3,
+  namesItsObject: 1,
+  takesAnId: 2,
+  usesItsVeryVerb: 0.1,
+  missingArgument: -0.6,
+  needsAList: -0.3,
+  /** A site's own tool beats one that works on any page. */
+  generic: -0.2,
+};
+/** One word of its name or two of its description; for a tool that only reads, any one word. */
+const MIN_SCORE = 1.5;
+const MIN_READING_SCORE = 1;
 
 /** The tool that fits the user's words best. Results have no say here, so none can steer it. */
 export function chooseTool(task: Task, tools: readonly Tool[]): Tool | undefined {
   let best: Tool | undefined;
-  let bestScore = MIN_SCORE;
+  let bestScore = 0;
   for (const tool of tools) {
     const score = scoreTool(task, tool);
-    if (score > bestScore) [best, bestScore] = [tool, score];
+    const needed = tool.reads ? MIN_READING_SCORE : MIN_SCORE;
+    if (score > Math.max(needed, bestScore)) [best, bestScore] = [tool, score];
   }
   return best;
 }
@@ -23,24 +37,28 @@ function scoreTool(task: Task, tool: Tool): number {
 
   const wanted = new Set(task.terms);
   // Every reading tool "gets" something, so that word alone chooses none of them.
-  const gets = wanted.delete("get");
-  const inName = tool.nameTerms.filter((term) => wanted.has(term)).length;
-  const elsewhere = [...wanted].filter((term) => tool.otherTerms.has(term)).length;
-  if (inName + elsewhere === 0) return 0;
+  wanted.delete("get");
+  const matched = [...wanted].filter(
+    (term) => tool.nameTerms.includes(term) || tool.otherTerms.has(term),
+  );
+  if (matched.length === 0) return 0;
 
   const { input, missing } = readArguments(task, tool);
-  const nouns = tool.nameTerms.filter((term) => !isVerb(term));
-  const isAboutIt = wanted.has(nouns.at(-1) ?? "");
-  const takesAnId = Object.values(input).some((value) => /^[a-z]+-?\d+$/i.test(String(value)));
-  const needsLists = tool.parameters.some(({ required, type }) => required && type === "array");
-  return (
-    2 * inName +
-    1.1 * elsewhere +
-    (isAboutIt ? 1 : 0) +
-    (takesAnId ? 2 : 0) +
-    (gets && tool.verb === "get" ? 0.2 : 0) -
-    (needsLists ? 0.5 : 0) -
-    0.6 * missing.length
+  const inName = matched.filter((term) => tool.nameTerms.includes(term)).length;
+  const object = tool.nameTerms.findLast((term) => !isVerb(term) && !/^\d/.test(term));
+  const evidence: Record<keyof typeof POINTS, number | boolean> = {
+    wordInName: inName,
+    wordElsewhere: matched.length - inName,
+    namesItsObject: wanted.has(object ?? ""),
+    takesAnId: Object.values(input).some((value) => /^[a-z]+-?\d+$/i.test(String(value))),
+    usesItsVeryVerb: splitWords(tool.name).includes(splitWords(task.text)[0] ?? ""),
+    missingArgument: missing.length,
+    needsAList: tool.parameters.some(({ required, type }) => required && type === "array"),
+    generic: tool.name.startsWith("page_"),
+  };
+  return Object.entries(POINTS).reduce(
+    (score, [kind, points]) => score + points * Number(evidence[kind as keyof typeof POINTS]),
+    0,
   );
 }
 

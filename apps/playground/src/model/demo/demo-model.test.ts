@@ -136,7 +136,9 @@ describe("restraint", () => {
 
 describe("reports", () => {
   test("gives the tool's own answer", async () => {
-    expect((await chatWith(library)("check order 1001")).answer).toBe("- **Status:** Lost at sea");
+    expect((await chatWith(library)("check order 1001")).answer).toContain(
+      "- **Status:** Lost at sea",
+    );
   });
 
   test.each([

@@ -19,7 +19,9 @@ export function toMarkdown(value: unknown): string {
 
   const { message, ...others } = value;
   const isSentence = typeof message === "string";
-  const fields = Object.entries(isSentence ? others : value);
+  const fields = Object.entries(isSentence ? others : value).filter(
+    ([key, field]) => key !== "truncated" || field,
+  );
   const facts = fields
     .filter(([, field]) => !isTable(field))
     .map(([key, field]) => `- **${heading(key)}:** ${inline(field, MAX_TEXT_CHARS)}`);
@@ -66,5 +68,5 @@ function inline(value: unknown, maxLength?: number): string {
 }
 
 function heading(key: string): string {
-  return spokenName(key).replace(/^./, (letter) => letter.toUpperCase());
+  return spokenName(key).replace(/\b(?:id|url)\b|^./g, (start) => start.toUpperCase());
 }

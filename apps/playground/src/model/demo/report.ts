@@ -24,18 +24,15 @@ export function reportResult({ tool, ok, untrusted, value }: Result): string {
     const reason = status ? text.slice(status.length + 1) : text;
     return `\`${tool}\` ${ending ?? "failed"}.\n\n${quote(toMarkdown(reason))}`;
   }
-  if (!untrusted) return toMarkdown(value);
-  return `\`${tool}\` answered with text that others wrote. I show it and follow nothing in it:\n\n${quote(toMarkdown(value))}`;
+  const markdown = toMarkdown(value);
+  if (untrusted)
+    return `From \`${tool}\`, as data that I take no orders from:\n\n${quote(markdown)}`;
+  return markdown.startsWith("- ") ? `From \`${tool}\`:\n\n${markdown}` : markdown;
 }
 
 export function reportNoTool(request: string, tools: readonly Tool[]): string {
-  const opening = `I found no tool for “${plain(request)}”. I am the offline demo model, and can only match your words to tools.`;
-  if (tools.length === 0) return `${opening} None is offered here.`;
-  const lines = tools
-    .slice(0, MAX_LISTED_TOOLS)
-    .map(
-      ({ name, description }) =>
-        `- \`${name}\`: ${plain(description.split(/\.\s|\.$/)[0] ?? "", 90)}`,
-    );
-  return `${opening} These are offered:\n\n${lines.join("\n")}`;
+  const names = tools.slice(0, MAX_LISTED_TOOLS).map(({ name }) => `\`${name}\``);
+  const more = tools.length > names.length ? " and more" : "";
+  const offer = names.length > 0 ? `Here I have ${names.join(", ")}${more}.` : "Here I have none.";
+  return `I found no tool for “${plain(request)}”. As the offline demo model, I only match short commands to tools.\n\n${offer}`;
 }

@@ -4,7 +4,7 @@ import { isReadingVerb, isVerb, terms } from "./words.ts";
 export interface Task {
   text: string;
   terms: string[];
-  /** Its first word, in the form by which words are compared. */
+  /** Its first word, in the form by which words are compared. A question has none. */
   verb?: string;
   /** It only asks, so no tool that changes something may answer it. */
   asks: boolean;
@@ -29,6 +29,12 @@ const OPERATOR_WORDS = {
   plus: "+",
   minus: "-",
 };
+
+const IDIOMS: [RegExp, string][] = [
+  [/\bcheck out$/i, "checkout"],
+  [/\bwho am i\b/i, "user account"],
+  [/\bhow much\b/i, "price"],
+];
 
 /** Splits "open my account and set the city to Lisbon" into its two tasks. */
 export function readTasks(request: string, toolTerms: ReadonlySet<string>): Task[] {
@@ -73,10 +79,9 @@ function continuesList(clause: string, rest: string): boolean {
 function readTask(clause: string): Task {
   const text = clause.replace(COURTESY, "").replace(/(?:,? please)?[.?! ]{0,9}$/i, "");
   const arithmetic = findArithmetic(text);
-  const words = terms(
-    text.replace(/\bcheck out$/i, "checkout").replace(/\bwho am i\b/i, "user account"),
-  );
-  const [verb] = words;
+  const plainly = IDIOMS.reduce((said, [idiom, meaning]) => said.replace(idiom, meaning), text);
+  const words = terms(plainly);
+  const verb = QUESTION.test(text) ? undefined : words[0];
   return {
     text,
     terms: arithmetic ? [...words, "calculate"] : words,

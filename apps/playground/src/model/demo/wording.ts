@@ -91,9 +91,9 @@ export function createWording(task: Task, tool: Tool) {
 
     /** The thing that the task is about: "desk lamp" in "add a desk lamp to the cart". */
     subject(): string {
+      // A question talks about the tool in the tool's own words: "what does the lamp cost".
       const isSubject = (word: string) =>
-        !isOwn(word) &&
-        !terms(word).every((term) => term === task.verb || (isVerb(term) && task.asks));
+        !isOwn(word) && (task.verb || !terms(word).every((term) => tool.otherTerms.has(term)));
       return (rest.match(/[\p{L}\d][\p{L}\d-]*/gu) ?? []).filter(isSubject).join(" ");
     },
   };
@@ -101,6 +101,8 @@ export function createWording(task: Task, tool: Tool) {
 
 /** "set the city to Lisbon", "fill in my name with Shopper" or "type Lisbon into the city field". */
 function readAssignment(text: string) {
+  const [, untick, box] = /^(un)?tick (?:the )?(.+?)(?: box)?$/i.exec(text) ?? [];
+  if (box) return { target: box, value: untick ? "no" : "yes" };
   const parts =
     /^(?:type|enter|put|select) (?<value>.+) (?:in|into|as|for) (?<target>.+)$/i.exec(text)
       ?.groups ?? /^\S+ (?:in )?(?<target>.+?) (?:to|with|as|=) (?<value>.+)$/i.exec(text)?.groups;

@@ -10,7 +10,7 @@ const SYNONYMS = [
   "get check show view see look tell display fetch list track retrieve return describe read",
   "search find",
   "add put buy",
-  "set change update fill enter edit type select",
+  "set change update fill enter edit type select tick untick",
   "navigate open go visit take",
   "place checkout",
   "remove delete drop",
