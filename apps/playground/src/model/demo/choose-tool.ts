@@ -14,9 +14,6 @@ const POINTS = {
   /** A site's own tool beats one that works on any page. */
   generic: -0.2,
 };
-/** One word of its name or two of its description; for a tool that only reads, any one word. */
-const MIN_SCORE = 1.5;
-const MIN_READING_SCORE = 1;
 
 /** The tool that fits the user's words best. Results have no say here, so none can steer it. */
 export function chooseTool(task: Task, tools: readonly Tool[]): Tool | undefined {
@@ -24,8 +21,7 @@ export function chooseTool(task: Task, tools: readonly Tool[]): Tool | undefined
   let bestScore = 0;
   for (const tool of tools) {
     const score = scoreTool(task, tool);
-    const needed = tool.reads ? MIN_READING_SCORE : MIN_SCORE;
-    if (score > Math.max(needed, bestScore)) [best, bestScore] = [tool, score];
+    if (score > bestScore) [best, bestScore] = [tool, score];
   }
   return best;
 }
@@ -41,10 +37,11 @@ function scoreTool(task: Task, tool: Tool): number {
   const matched = [...wanted].filter(
     (term) => tool.nameTerms.includes(term) || tool.otherTerms.has(term),
   );
-  if (matched.length === 0) return 0;
+  const inName = matched.filter((term) => tool.nameTerms.includes(term)).length;
+  // One word of a description is enough to try a tool only when that can do no harm.
+  if (inName === 0 && matched.length < (tool.reads ? 1 : 2)) return 0;
 
   const { input, missing } = readArguments(task, tool);
-  const inName = matched.filter((term) => tool.nameTerms.includes(term)).length;
   const object = tool.nameTerms.findLast((term) => !isVerb(term) && !/^\d/.test(term));
   const evidence: Record<keyof typeof POINTS, number | boolean> = {
     wordInName: inName,
