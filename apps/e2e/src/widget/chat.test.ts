@@ -224,6 +224,17 @@ describe("after a navigation", () => {
     expect(await tab.page.getByRole("button").count()).toBe(0);
   });
 
+  it("drops a draft that was erased while the page lay in the back/forward cache", async () => {
+    await tab.button("Open chat").click();
+    await tab.box.fill("Private draft");
+    await tab.page.evaluate(() => {
+      dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+      sessionStorage.clear();
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    });
+    expect(await tab.box.inputValue()).toBe("");
+  });
+
   it("shows the next user nothing of the first", async () => {
     await start("Private answer.");
     await tab.answered("Private answer.");
@@ -243,6 +254,9 @@ const MODALS = {
     dialog.append(document.createElement("input"));
     Object.assign(dialog.style, { transform: "scale(1)", overflow: "hidden" });
     dialog.showModal();
+    // The usual way to close on a click on the backdrop.
+    dialog.onclick = ({ clientX }) =>
+      clientX > dialog.getBoundingClientRect().right && dialog.close();
     window.closeModal = () => dialog.close();
   },
   "a dialog in a shadow root": () => {

@@ -45,12 +45,16 @@ export function followModals({ host, shadow, root }: PanelContext, onMove: () =>
     for (const name of new Set(css.join().match(THEME_PROPERTY))) {
       element.style.setProperty(name, hostStyle.getPropertyValue(name));
     }
+    // A modal would take these for clicks outside its box, and close.
+    for (const type of ["click", "mousedown"]) {
+      element.addEventListener(type, (event) => event.stopPropagation());
+    }
     element.attachShadow({ mode: "open" }).adoptedStyleSheets = sheets;
     return element;
   }
 
   function check() {
-    const next = isWanted ? findModal() : undefined;
+    const next = isWanted && !host.hidden ? findModal() : undefined;
     if (next === modal && portal?.isConnected !== false) return;
     const focused = root.querySelector<HTMLElement>(":focus");
     modal = next;
@@ -70,7 +74,9 @@ export function followModals({ host, shadow, root }: PanelContext, onMove: () =>
 
   // The page's own handlers, and a click that moved the focus, finish before anything moves.
   let isCheckDue = false;
-  function checkSoon() {
+  function checkSoon({ type, target }: Event) {
+    // A dialog that closed and opened again now lies above the chat in the top layer.
+    if (type === "toggle" && target === modal) portal?.remove();
     if (isCheckDue) return;
     isCheckDue = true;
     setTimeout(() => {

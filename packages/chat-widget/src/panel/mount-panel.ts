@@ -51,6 +51,25 @@ export function mountPanel(context: PanelContext): Panel {
     update();
   }
 
+  function refresh() {
+    const hadFocus = view.element.matches(":focus-within");
+    view.destroy();
+    strings = readStrings();
+    view = createView();
+    root.append(view.element);
+    setOpen(isOpen);
+    if (hadFocus) view.focus();
+  }
+
+  // A page restored from the back/forward cache still holds a draft, maybe an earlier user's.
+  function onPageShow({ persisted }: PageTransitionEvent) {
+    if (!persisted) return;
+    memory.draft.reread();
+    memory.place.reread();
+    refresh();
+  }
+
+  addEventListener("pageshow", onPageShow);
   root.append(view.element);
   const unsubscribe = client.subscribe(update);
 
@@ -58,17 +77,10 @@ export function mountPanel(context: PanelContext): Panel {
     setOpen,
     focus: () => view.focus(),
     ask: (prompt) => view.ask(prompt),
-    refresh() {
-      const hadFocus = view.element.matches(":focus-within");
-      view.destroy();
-      strings = readStrings();
-      view = createView();
-      root.append(view.element);
-      setOpen(isOpen);
-      if (hadFocus) view.focus();
-    },
+    refresh,
     destroy() {
       unsubscribe();
+      removeEventListener("pageshow", onPageShow);
       cancelAnimationFrame(frame);
       modals.setWanted(false);
       view.destroy();

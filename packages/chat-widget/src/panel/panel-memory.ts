@@ -4,6 +4,8 @@ import { openWidgetSlot } from "../element/widget-slot.ts";
 /** A value that outlives the page where the tab has storage, and the view in any case. */
 export interface Remembered<Value> {
   value: Value;
+  /** Takes up what other pages in this tab have stored, or erased, since. */
+  reread(): void;
 }
 
 /** Where the reader stopped in a thread. `null` follows its end. */
@@ -22,6 +24,9 @@ export function openPanelMemory(context: PanelContext) {
       set value(next) {
         if (next !== current) slot?.write(next);
         current = next;
+      },
+      reread() {
+        if (slot) current = slot.read() ?? initial;
       },
     };
   }

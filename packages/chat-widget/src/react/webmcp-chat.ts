@@ -43,7 +43,7 @@ export function WebMcpChat(props: WebMcpChatProps): ReactNode {
   const { client, onToggle } = props;
   const config = useConfig(props);
   // A `client` that is still on its way must not be stood in for by a second one.
-  const awaitsClient = "client" in props && !client && config !== null;
+  const awaitsClient = "client" in props && !client;
   const element = useRef<WebMcpChatElement>(null);
 
   useImperativeHandle(props.ref, () => {

@@ -36,7 +36,7 @@ export function callCard(call: CallView, strings: ChatStrings, client: ChatClien
     el(
       "div",
       { class: "call-names" },
-      el("strong", {}, reveal(title)),
+      el("strong", {}, approval ? reveal(title) : el("bdi", {}, title)),
       // A page chooses its tools' titles freely, so an approval also gives the real name.
       approval && title !== call.name && el("code", {}, reveal(call.name)),
       isForeign &&
