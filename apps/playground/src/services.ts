@@ -7,6 +7,7 @@ import { createWebMcpServer } from "@x/webmcp-server";
 import { createMcpEndpoint } from "@x/webmcp-server/mcp";
 import { createSettingsStore, PROFILES, type ProfileName } from "./admin/settings.ts";
 import { createSessions } from "./auth/sessions.ts";
+import { GUEST } from "./auth/users.ts";
 import { openChatStore } from "./data/chat-store.ts";
 import { openDatabase } from "./data/database.ts";
 import type { ModelChoice } from "./model/choose-model.ts";
@@ -57,7 +58,7 @@ export async function createServices({ dataDir, redisUrl, model, label }: Option
 
   const mcp = createMcpEndpoint(webMcp, {
     name: "northdesk",
-    public: true,
+    public: GUEST,
     expose: PUBLIC_TOOLS.map(({ name }) => name),
   });
 

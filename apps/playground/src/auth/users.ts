@@ -1,10 +1,13 @@
 export interface DemoUser {
-  id: "shopper" | "admin";
+  id: string;
   name: string;
   isAdmin: boolean;
 }
 
-export const USERS: readonly DemoUser[] = [
+/** Whoever calls `/mcp`. Nobody can sign in as the guest. */
+export const GUEST: DemoUser = { id: "guest", name: "Guest", isAdmin: false };
+
+const USERS: readonly DemoUser[] = [
   { id: "shopper", name: "Shopper", isAdmin: false },
   { id: "admin", name: "Admin", isAdmin: true },
 ];
