@@ -66,8 +66,8 @@ async function runCall<TUser extends User>(
     thread.update((draft) =>
       takeReport(draft, { callId, runsOn: "server", outcome }, settings.maxResultChars),
     );
-  // `advance` has just found this tool. The copy keeps it from changing the stored arguments.
-  const outcome = await catalog.find(record)?.call?.(structuredClone(record.input) as JsonObject, {
+  // `advance` has just found this tool.
+  const outcome = await catalog.find(record)?.call?.(record.input as JsonObject, {
     callId,
     signal,
     onLateOutcome: (late) =>

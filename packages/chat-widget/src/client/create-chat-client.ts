@@ -72,8 +72,7 @@ export function createChatClient(options: ChatClientOptions): ChatClient {
 
   function handOver(): void {
     current?.conversation.close();
-    current?.journal.change({ handedOverBy: current.journal.documentId });
-    current?.journal.detach();
+    current?.journal.handOver();
     current = undefined;
     isUnfinished = undefined;
     // An open socket would also keep the page out of the back/forward cache.

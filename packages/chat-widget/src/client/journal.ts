@@ -85,7 +85,12 @@ export function createJournal(start: JournalRecord, slot: Pick<TabSlot<JournalRe
         inherits: [],
       });
     },
-    /** Writes nothing more: the slot is another document's, or another thread's, from now on. */
+    /** Leaves the mark. The caller has made sure that this document starts nothing more. */
+    handOver(): void {
+      change({ handedOverBy: documentId });
+      isAttached = false;
+    },
+    /** Writes nothing more: the slot is another thread's from now on. */
     detach(): void {
       isAttached = false;
     },
