@@ -13,6 +13,7 @@ export type Work = "step" | "wait" | "end" | OpenCall[];
 
 interface Context {
   runner: string;
+  documentId?: string;
   leaseMs: number;
   settings: Settings;
   catalog: Pick<Catalog, "find">;
@@ -21,10 +22,15 @@ interface Context {
 /** Decides a run's next work, and marks it as begun, so that it is stored before it is done. */
 export function advance(draft: Draft, context: Context): Work {
   const { head, now } = draft;
-  const { runner, leaseMs } = context;
+  const { runner, documentId, leaseMs } = context;
   if (head.lease && head.lease.runner !== runner) return "wait";
   if (head.lease?.stop) stopTurn(draft);
 
+  // Two runs of one document can overlap. If the later one has died, the earlier takes over.
+  const isOwnDocument = documentId !== undefined && head.driver?.documentId === documentId;
+  if (!head.lease && head.owesAnswer && isOwnDocument && head.driver?.runner !== runner) {
+    head.driver = { runner, documentId };
+  }
   const { driver } = head;
   if (head.lease && head.owesAnswer && driver && driver.runner !== runner) {
     // A newer run knows the page as it is now. It is waiting for this lease.
