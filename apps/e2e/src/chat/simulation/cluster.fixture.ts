@@ -18,13 +18,15 @@ export function createCluster(world, referee, store) {
       if (node.isDead) await never();
       if (world.fault("store error", 0.0005)) throw new Error("The store is unreachable.");
     }
-    const remote = (operation) => async (...args) => {
-      await world.sleep(5);
-      await hazard();
-      const result = await operation(...args);
-      await hazard();
-      return result;
-    };
+    const remote =
+      (operation) =>
+      async (...args) => {
+        await world.sleep(5);
+        await hazard();
+        const result = await operation(...args);
+        await hazard();
+        return result;
+      };
     async function commit(head, ...rest) {
       const isStored = await store.commit(head, ...rest);
       if (isStored) referee.storeHolds(head);
@@ -32,7 +34,11 @@ export function createCluster(world, referee, store) {
     }
 
     node.agent = createChatAgent({
-      store: { readHead: remote(store.readHead), readLog: remote(store.readLog), commit: remote(commit) },
+      store: {
+        readHead: remote(store.readHead),
+        readLog: remote(store.readLog),
+        commit: remote(commit),
+      },
       leaseMs: 4_000,
       profiles: {
         default: {
@@ -78,7 +84,9 @@ export function createCluster(world, referee, store) {
       signal.addEventListener("abort", cut);
       if (world.fault("lost request", 0.02)) return world.sleep(500).then(cut);
       if (world.fault("duplicate frame", 0.03)) {
-        world.sleep(3_000).then(() => serve(world.pick(nodes), input, () => {}, AbortSignal.abort()));
+        world
+          .sleep(3_000)
+          .then(() => serve(world.pick(nodes), input, () => {}, AbortSignal.abort()));
       }
 
       let delivered = Promise.resolve();

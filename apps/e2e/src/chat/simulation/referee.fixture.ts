@@ -53,7 +53,8 @@ export function createReferee(world) {
     }),
     userAllows: ({ ticket }) => allowed.add(ticket),
     storeHolds({ calls }) {
-      for (const { state, record } of calls) if (state === "running") stored.add(record.input.ticket);
+      for (const { state, record } of calls)
+        if (state === "running") stored.add(record.input.ticket);
     },
     toolRuns(name, { ticket }) {
       runs.set(ticket, (runs.get(ticket) ?? 0) + 1);
@@ -64,7 +65,11 @@ export function createReferee(world) {
     checkLog(log) {
       const results = log.filter(({ role, late }) => role === "result" && !late);
       const made = log.flatMap(({ parts = [] }) => parts.filter(({ type }) => type === "call"));
-      const ids = (list) => list.map(({ id, call }) => id ?? call.id).sort().join();
+      const ids = (list) =>
+        list
+          .map(({ id, call }) => id ?? call.id)
+          .sort()
+          .join();
       if (ids(results) !== ids(made)) violations.push("a call has no result, or two");
       for (const { call, outcome } of log.filter(({ role }) => role === "result")) {
         // A read that a crash cut short is queued again, and may then never restart.

@@ -85,7 +85,9 @@ async function playThread(seed, store = memoryStore()) {
   } finally {
     world.end();
   }
-  const violations = [...new Set(referee.violations)].map((violation) => `seed ${seed}: ${violation}`);
+  const violations = [...new Set(referee.violations)].map(
+    (violation) => `seed ${seed}: ${violation}`,
+  );
   return { violations, faults: world.faults, executions: referee.executions() };
 }
 
@@ -97,7 +99,10 @@ test("10,000 turns under faults: nothing runs twice or unapproved, and no thread
   expect(threads.flatMap(({ violations }) => violations)).toEqual([]);
   expect(total(({ executions }) => executions)).toBeGreaterThan(10_000);
   for (const name of ["crash", "stall", "lost frame", "duplicate frame", "reload", "second tab"]) {
-    expect(total(({ faults }) => faults[name]), name).toBeGreaterThan(100);
+    expect(
+      total(({ faults }) => faults[name]),
+      name,
+    ).toBeGreaterThan(100);
   }
 }, 600_000);
 

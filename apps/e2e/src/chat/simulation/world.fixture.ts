@@ -14,11 +14,13 @@ export function createWorld(seed) {
 
   let now = 1_800_000_000_000;
   const timers = new Set();
-  const schedule = (isRepeating) => (action, ms = 0) => {
-    const timer = { action, at: now + ms, every: isRepeating && ms };
-    timers.add(timer);
-    return timer;
-  };
+  const schedule =
+    (isRepeating) =>
+    (action, ms = 0) => {
+      const timer = { action, at: now + ms, every: isRepeating && ms };
+      timers.add(timer);
+      return timer;
+    };
   const cancel = (timer) => timers.delete(timer);
   vi.stubGlobal("setTimeout", schedule(false));
   vi.stubGlobal("setInterval", schedule(true));
