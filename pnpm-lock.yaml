@@ -290,6 +290,12 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@7.2.0)
+      express-session:
+        specifier: ^1.19.0
+        version: 1.19.0(supports-color@7.2.0)
       maska:
         specifier: ^3.2.1
         version: 3.2.1

@@ -30,11 +30,12 @@ export function streamRun(run: (line: RunLine) => Promise<void>, backlogBytes: n
       }
     }
 
-    const heartbeat = setInterval(write, HEARTBEAT_MS, ": heartbeat\n\n");
-    void run({
+    const running = run({
       send: (events) => write(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("")),
       disconnected: gone.signal,
-    }).then(() => {
+    });
+    const heartbeat = setInterval(write, HEARTBEAT_MS, ": heartbeat\n\n");
+    void running.then(() => {
       clearInterval(heartbeat);
       if (!gone.signal.aborted) stream.close();
     });

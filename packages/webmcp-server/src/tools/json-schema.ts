@@ -9,6 +9,7 @@ import {
 import { Ajv, type ErrorObject, type Options } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
+import { uniqueItems } from "./unique-items.ts";
 
 // JSON Schema ignores keywords and formats that it does not know; ajv's strict mode does not.
 const OPTIONS: Options = { strict: false, strictNumbers: true, logger: false, ownProperties: true };
@@ -17,6 +18,8 @@ const DIALECTS = [
   { pattern: /^https?:\/\/json-schema\.org\/draft\/2020-12\/schema#?$/, Validator: Ajv2020 },
   { pattern: /^https?:\/\/json-schema\.org\/draft-07\/schema#?$/, Validator: Ajv },
 ];
+
+const BRANCHES_TOLD = 8;
 
 // Compiling a meta-schema is slow, so each dialect's is shared.
 const metaValidators = new Map<unknown, Ajv | Ajv2020>();
@@ -35,11 +38,17 @@ export function compileJsonSchema(schema: JsonSchema): (input: JsonObject) => Ch
       throw new Error(meta.errorsText(meta.errors, { dataVar: "schema" }));
     // An instance of its own: equal `$id`s cannot clash, and its code goes when the tool does.
     const ajv = new dialect.Validator({ ...OPTIONS, meta: false, validateSchema: false });
-    const validate = addFormats(ajv).compile(body);
+    ajv.removeKeyword("uniqueItems").addKeyword(uniqueItems);
+    // The stock pattern for `url` takes minutes to reject one long string.
+    const validate = addFormats(ajv).addFormat("url", isWebAddress).compile(body);
     return (input) => (validate(input) ? { value: input } : { invalid: explain(validate.errors) });
   } catch (cause) {
     throw new TypeError(`fix its inputSchema: ${errorMessage(cause)}`, { cause });
   }
+}
+
+function isWebAddress(text: string): boolean {
+  return /^(https?|ftp):\/\/\S+$/i.test(text) && URL.canParse(text);
 }
 
 function explain(errors: ErrorObject[] | null | undefined): Outcome {
@@ -61,6 +70,8 @@ function explain(errors: ErrorObject[] | null | undefined): Outcome {
     const allowed = JSON.stringify(params.allowedValues ?? [params.allowedValue]);
     return invalidInput(path, `must be one of ${allowed}.`);
   }
-  const branches = (errors ?? []).slice(0, -1).map((branch) => explain([branch]).text);
+  const branches = (errors ?? [])
+    .slice(-1 - BRANCHES_TOLD, -1)
+    .map((branch) => explain([branch]).text);
   return invalidInput(path, [`${message}.`, ...new Set(branches)].join(" "));
 }

@@ -111,6 +111,22 @@ describe("input", () => {
     expect((await page.call("constructor", { a: 1 })).isError).toBe(true);
   });
 
+  it("has its duplicates found in a long list, whatever the order of their keys", async () => {
+    const inputSchema = { properties: { list: { uniqueItems: true } } };
+    const page = await pageWith(toolThat(() => "", { inputSchema }));
+    const list = [...Array(20_000).keys(), "1", [1], { 0: 1 }, { a: 1, b: 2 }];
+    expect((await page.call("work", { list })).isError).toBe(false);
+    const { text } = await page.call("work", { list: [...list, { b: 2, a: 1 }] });
+    expect(text).toContain('"list": must not hold the same item twice');
+  });
+
+  it("is checked for the url format at any length", async () => {
+    const inputSchema = { properties: { link: { type: "string", format: "url" } } };
+    const page = await pageWith(toolThat(() => "", { inputSchema }));
+    expect((await page.call("work", { link: "https://shop.test/a?b" })).isError).toBe(false);
+    expect((await page.call("work", { link: `http://${":".repeat(250_000)}` })).isError).toBe(true);
+  });
+
   it("is refused while it streams in", async () => {
     let sent = 0;
     const endless = new ReadableStream({
