@@ -190,5 +190,16 @@ it("draws a long thread over many frames, then touches only the end of a growing
   expect(seen.mostInOneFrame).toBeLessThanOrEqual(20);
   expect(seen.changes).toBe(20);
   expect(seen.toEnd).toBeLessThan(2);
+
+  // Old messages are skipped while out of sight, and must still hold their true place.
+  const log = page.getByRole("log");
+  const height = () => log.evaluate((element) => element.scrollHeight);
+  const before = await height();
+  await log.evaluate((element) => element.scrollTo(0, 5_000));
+  await page.getByRole("button", { name: "Jump to latest" }).waitFor();
+  await page.getByRole("button", { name: "Close chat" }).click();
+  await page.getByRole("button", { name: "Open chat" }).click();
+  await expect.poll(() => log.evaluate((element) => element.scrollTop)).toBe(5_000);
+  expect(await height()).toBe(before);
   await page.close();
 });

@@ -4,7 +4,8 @@ export const TRANSCRIPT_STYLES = `
 .log:focus-visible { outline-offset: -3px; border-radius: 8px; }
 .content { max-width: 760px; margin: 0 auto; padding: 4px 16px 16px; }
 .placing .items { visibility: hidden; }
-.items > * { margin-top: 12px; overflow-wrap: anywhere; }
+.items > * { margin-top: 12px; overflow-wrap: anywhere; contain-intrinsic-size: auto 80px; }
+.old { content-visibility: auto; overflow-clip-margin: 4px; }
 .items > :empty { display: none; }
 .for-readers { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); user-select: none; }
 .items > .user {

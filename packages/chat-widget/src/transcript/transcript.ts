@@ -11,6 +11,8 @@ import { createScroller } from "./scroller.ts";
 // A frame's share of drawing. The count of steps bounds the layout that follows it.
 const FRAME_MS = 6;
 const FRAME_STEPS = 20;
+// Items before the latest few are laid out once, and then skipped while out of sight.
+const RECENT_ITEMS = 30;
 
 interface TranscriptOptions {
   client: ChatClient;
@@ -37,7 +39,7 @@ export function createTranscript({ client, strings, place }: TranscriptOptions) 
   );
   const scroller = createScroller({ log, content, place, onAway: (is) => (latest.hidden = !is) });
   const announce = createAnnouncer(log, strings);
-  const rows = new Map<string, { view: ItemView; drawn?: ThreadItem }>();
+  const rows = new Map<string, { view: ItemView; drawn?: ThreadItem; isOld?: boolean }>();
   const keyOf = (item: ThreadItem) => `${item.kind}:${item.id}`;
   let drawnItems: readonly ThreadItem[] = [];
 
@@ -57,7 +59,7 @@ export function createTranscript({ client, strings, place }: TranscriptOptions) 
     const deadline = performance.now() + FRAME_MS;
     let steps = 0;
     let next: Element | null = null;
-    for (const item of items.toReversed()) {
+    for (const [age, item] of items.toReversed().entries()) {
       let row = rows.get(keyOf(item));
       if (!row) {
         row = { view: createItemView(item.kind, strings, client) };
@@ -66,6 +68,11 @@ export function createTranscript({ client, strings, place }: TranscriptOptions) 
       const { element } = row.view;
       if (!element.parentNode || element.nextSibling !== next) list.insertBefore(element, next);
       next = element;
+      // Not in the frame that draws it: the browser has to see its size first, to remember it.
+      if (age >= RECENT_ITEMS && row.drawn && !row.isOld) {
+        row.isOld = true;
+        element.classList.add("old");
+      }
       while (row.drawn !== item) {
         if (row.view.draw(item)) row.drawn = item;
         if (++steps >= FRAME_STEPS || performance.now() > deadline) return false;
