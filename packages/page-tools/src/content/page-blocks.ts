@@ -1,4 +1,4 @@
-import { pageRoot } from "../dom/flat-tree.ts";
+import { flatClosest, IGNORED, pageRoot } from "../dom/flat-tree.ts";
 import { findModal } from "../dom/modal.ts";
 import { query, queryAll, rootOf } from "../dom/native.ts";
 import { createSight, type Sight } from "../dom/visibility.ts";
@@ -17,7 +17,7 @@ export function* pageBlocks(settings: Settings): Generator<Block, void> {
   const redactor = createRedactor();
   const modal = findModal(sight);
   for (const root of new Set([modal, findMain(sight) ?? pageRoot()])) {
-    if (!root) continue;
+    if (!root || flatClosest(root, IGNORED)) continue;
     redactor.learn(rootOf(root));
     const reading = {
       settings,

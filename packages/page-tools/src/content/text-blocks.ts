@@ -15,6 +15,7 @@ interface Level {
   /** Closed details show only their summary. */
   isClosed: boolean;
   showsText?: boolean;
+  whiteSpace?: string;
 }
 
 /** The blocks of an element that is a data table, or nothing for any other element. */
@@ -54,7 +55,8 @@ export function* textBlocks(
       if (level.isClosed || (isBlank && !line && !text.endsWith("  "))) continue;
       if (!isBlank) level.showsText ??= showsText(level.style);
       if (!isBlank && !level.showsText) continue;
-      const whiteSpace = /\n| {2}/.test(text) ? level.style.whiteSpace : "";
+      if (/\n| {2}/.test(text)) level.whiteSpace ??= level.style.whiteSpace;
+      const { whiteSpace = "" } = level;
       if (!/^(pre|break-spaces)/.test(whiteSpace)) {
         if (line || !isBlank) line += text;
         continue;

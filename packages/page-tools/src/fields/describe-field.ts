@@ -48,7 +48,7 @@ export function describeField(field: Field, survey: Survey, settings: Settings):
 
   const value = field.read(labeler);
   const fits = createBudget(settings.maxChoices, settings.maxAnswerChars / 4);
-  const safeValue = (text: string) => cutText(redactor.value(text), settings.maxValueChars);
+  const safeValue = (text: string) => cutText(survey.mask(field, text), settings.maxValueChars);
   if (typeof value === "string" && value.length > settings.maxValueChars)
     description.valueCut = true;
   description.value =

@@ -2,13 +2,14 @@ import { findAll, flatClosest, flatParent, pageRoot } from "../dom/flat-tree.ts"
 import { findModal } from "../dom/modal.ts";
 import { attribute, closest, get, isTag, matches, query, rootOf } from "../dom/native.ts";
 import { createSight } from "../dom/visibility.ts";
+import { maskCardNumbers } from "../secrets/card-numbers.ts";
 import { createRedactor } from "../secrets/redactor.ts";
 import { isSecretField } from "../secrets/secret-field.ts";
 import { ANTIFORGERY } from "../secrets/secret-wording.ts";
 import { plainDigits } from "../text/fold.ts";
 import { tidy } from "../text/tidy.ts";
 import { CHECKABLE, CONTROL, EDITABLE, isDisabled, NATIVE } from "./controls.ts";
-import type { Field } from "./field.ts";
+import type { Field, FieldValue } from "./field.ts";
 import { checkboxField, radioField } from "./kinds/checkable.ts";
 import { comboboxField, listboxField } from "./kinds/combobox.ts";
 import { editableField } from "./kinds/editable.ts";
@@ -18,6 +19,13 @@ import { createLabeler } from "./labels.ts";
 import { isPresent } from "./presence.ts";
 
 const UNLISTED_TYPE = /^(hidden|file|button|submit|reset|image)$/;
+
+const written = new WeakMap<Element, FieldValue>();
+
+/** If the agent's own text were masked where it equals a secret, it could guess its way to one. */
+export function rememberWritten(field: Field, value: FieldValue): void {
+  written.set(field.element, value);
+}
 
 /** The page's fields as they are now, with the means to judge and describe them. */
 export function surveyFields() {
@@ -31,8 +39,15 @@ export function surveyFields() {
   const controls = new Set([...inModal, ...behind]);
   for (const control of controls) redactor.learn(rootOf(control));
 
+  function mask(field: Field, text: string): string {
+    const isOwn = field.isTyped && written.get(field.element) === field.read(labeler);
+    return isOwn ? maskCardNumbers(text) : redactor.value(text);
+  }
+
   return {
     labeler,
+    /** Masks the secrets in a field's value. */
+    mask,
     redactor,
     /** Every field, including those that the user cannot see or use. */
     fields: toFields(controls),
@@ -41,7 +56,7 @@ export function surveyFields() {
     isSecret(field: Field): boolean {
       if (!field.isTyped) return false;
       const value = tidy(plainDigits(String(field.read(labeler))));
-      return redactor.value(value) !== value || isSecretField(field.element, labeler);
+      return mask(field, value) !== value || isSecretField(field.element, labeler);
     },
   };
 }

@@ -74,5 +74,10 @@ export function readBack(changed: Changed, survey: Survey, settings: Settings): 
     return { ok: false, value, error: "The page changed this field again. Set it once more." };
   }
   const note = holds(held, changed) ? changed.note : "The page rewrote the value. Check it.";
-  return { ok: true, value, ...(error && { error }), ...(note && { note }) };
+  return {
+    ok: true,
+    value,
+    ...(error && { error }),
+    ...(note && { note: survey.redactor.value(note) }),
+  };
 }

@@ -5,7 +5,7 @@ import type { Settings } from "../options.ts";
 import { essence } from "../text/fold.ts";
 import { findField } from "./find-field.ts";
 import { markChanged } from "./mark-changed.ts";
-import { surveyFields } from "./page-fields.ts";
+import { rememberWritten, surveyFields } from "./page-fields.ts";
 import { type Changed, holds, isSame, readBack, type SetResult, settle } from "./read-back.ts";
 import { createSubmitGuard, type SubmitGuard } from "./submit-guard.ts";
 import { signalFocus } from "./user-events.ts";
@@ -74,6 +74,7 @@ async function attempt(assignment: Assignment, settings: Settings, guard: Submit
   if (settled) {
     const held = settled.read(labeler);
     changed.settled = held;
+    if (holds(held, changed)) rememberWritten(settled, held);
     const isUnchanged = isSame(held, before);
     // Text that the page has rewritten stays, and the answer says so. Anything else was refused.
     const isRewritten = field.isTyped && !isUnchanged && essence(String(held));
@@ -82,7 +83,9 @@ async function attempt(assignment: Assignment, settings: Settings, guard: Submit
         change.undo?.();
         await settle(changed, settings);
       }
-      throw new ToolError("The page did not accept that value. Try another, or ask the user.");
+      throw new ToolError(
+        `The page did not accept that value. ${change.note || "Try another, or ask the user."}`,
+      );
     }
     if (!isUnchanged) markChanged(settled, labeler);
   }

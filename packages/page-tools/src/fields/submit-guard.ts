@@ -43,7 +43,8 @@ function block(event: Event) {
 }
 
 function keepFromSubmitting(event: Event) {
-  if (matches(event.composedPath()[0] as Element, SUBMIT_BUTTON)) event.preventDefault();
+  const target = event.composedPath()[0] as Node;
+  if (target.nodeType === 1 && matches(target as Element, SUBMIT_BUTTON)) event.preventDefault();
 }
 
 function blockFormNavigation(event: NavigateEvent) {

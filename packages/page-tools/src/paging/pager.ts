@@ -1,9 +1,6 @@
 import { ToolError } from "@x/webmcp-core";
-import { contains, get } from "../dom/native.ts";
 import { fingerprintOf, type Position, readCursor, writeCursor } from "./cursor.ts";
-
-// A paused walk holds nodes and an observer. After this time, its cursor starts a new walk.
-const PAUSE_MS = 120_000;
+import { pause } from "./pause.ts";
 
 export interface Entry {
   /** What tells it from its neighbours. It must hold no secret. */
@@ -32,42 +29,24 @@ type Take<T> = (entry: T, offset: number) => number | undefined;
  * paused walk. Any other, or any after a change at that place, walks anew and finds its entry again.
  */
 export function createPager<T extends Entry>() {
-  let paused: { cursor: string; href: string; walk: Walk<T>; release(): void } | undefined;
-
-  function pause(walk: Walk<T>, node: Node, cursor: string) {
-    const observer = new MutationObserver((records) => {
-      const isTouched = ({ target, removedNodes }: MutationRecord) =>
-        contains(node, target) || [...removedNodes].some((removed) => contains(removed, node));
-      if (records.some(isTouched)) release();
-    });
-    const timer = setTimeout(release, PAUSE_MS);
-    function release() {
-      observer.disconnect();
-      clearTimeout(timer);
-      paused = undefined;
-    }
-    for (const root of [document, get(node, "getRootNode").call(node)]) {
-      observer.observe(root, { subtree: true, childList: true, characterData: true });
-    }
-    paused = { cursor, href: location.href, walk, release };
-  }
+  let paused: { cursor: string; resume(): Walk<T> | undefined } | undefined;
 
   return (cursor: unknown, open: () => Iterator<T, void>, take: Take<T>): Paging => {
     const position = readCursor(cursor);
     if (cursor && !position) {
       throw new ToolError("That is not a cursor. Pass one unchanged, or none to start over.");
     }
-    const canResume = paused?.cursor === cursor && paused?.href === location.href;
-    const resumed = canResume ? paused?.walk : undefined;
-    paused?.release();
-    const walk = resumed ?? (position ? seek(open, position) : start(open));
+    const resumed = paused?.resume();
+    const isNewest = paused?.cursor === cursor;
+    paused = undefined;
+    const walk = (isNewest && resumed) || (position ? seek(open, position) : start(open));
 
     for (let offset = position?.offset ?? 0; walk.entry; offset = 0) {
       const stop = take(walk.entry, offset);
       if (stop !== undefined) {
         const fingerprint = fingerprintOf(walk.previousKey, walk.entry.key);
         const nextCursor = writeCursor({ index: walk.index, offset: stop, fingerprint });
-        pause(walk, walk.entry.node, nextCursor);
+        paused = { cursor: nextCursor, resume: pause(walk, walk.entry.node) };
         return { truncated: true, nextCursor };
       }
       advance(walk);

@@ -1,3 +1,6 @@
+export const MASK = "[secret]";
+
+const SHORTEST = 14;
 // Groups of 4-4-4-4(-3) or 4-6-5(4) digits that are not the tail of a decimal or of an IBAN.
 const CANDIDATE =
   /(?<!\d|\d\.)[2-69]\d{3}(?<![A-Z]{2}\d\d(?: \w{4}){1,6})(?:(?:[\s.-]{0,3}\d{4}){3}(?:\d{3}|( \d{3}))?|[\s.-]?\d{6}[\s.-]?\d{4,5})(?!\d)/g;
@@ -14,7 +17,8 @@ function isCardNumber(text: string): boolean {
 }
 
 /** Replaces each number that has a card's length, first digits and check digit. */
-export function maskCardNumbers(text: string, mask: string): string {
+export function maskCardNumbers(text: string): string {
+  if (text.length < SHORTEST) return text;
   let masked = "";
   let copied = 0;
   CANDIDATE.lastIndex = 0;
@@ -22,7 +26,7 @@ export function maskCardNumbers(text: string, mask: string): string {
     const [number, lastThree] = match;
     // Three digits after a card number may be its security code instead.
     if (isCardNumber(number) || (lastThree && isCardNumber(number.slice(0, -4)))) {
-      masked += text.slice(copied, match.index) + mask;
+      masked += text.slice(copied, match.index) + MASK;
       copied = CANDIDATE.lastIndex;
     } else CANDIDATE.lastIndex = match.index + 1;
   }

@@ -1,21 +1,22 @@
 import { cutText } from "@x/webmcp-core";
 import { innerRoot } from "../dom/flat-tree.ts";
 import { get, isTag, queryAll } from "../dom/native.ts";
+import { EDITABLE } from "../fields/controls.ts";
 import { createLabeler } from "../fields/labels.ts";
 import { escapeRegExp } from "../text/fold.ts";
 import { tidy } from "../text/tidy.ts";
-import { maskCardNumbers } from "./card-numbers.ts";
+import { MASK, maskCardNumbers } from "./card-numbers.ts";
 import { isMarkedSecret, isSecretField } from "./secret-field.ts";
 import { ANTIFORGERY, speaksOfSecret } from "./secret-wording.ts";
 import { watchPasswords } from "./shown-passwords.ts";
 
-const MASK = "[secret]";
 // Shorter secrets turn up in ordinary text by chance, and masking them there would give them away.
 const DISTINCTIVE_LENGTH = 6;
 // Labels are costly, and a page with more filled fields than this is a data grid.
 const MAX_LABEL_CHECKS = 200;
-const SOURCES =
-  "input:not([type=checkbox],[type=radio],[type=submit],[type=button]),textarea,[role=textbox],iframe";
+const SOURCES = `input:not([type=hidden],[type=checkbox],[type=radio],[type=submit],[type=button]),textarea,[role=textbox],${EDITABLE},iframe`;
+const STATED_CODE =
+  /\b((?:cv[vc]2?|otp|(?:verification|security|one-time) code)(?: is)?:? )\d{3,8}\b/gi;
 
 /**
  * Pages repeat what is typed into them: in a card preview, an error, a link. A redactor masks card
@@ -31,9 +32,13 @@ export function createRedactor() {
 
   function add(value: string) {
     if (value.length < DISTINCTIVE_LENGTH) return void short.add(value);
-    const digits = /^[\d -]+$/.test(value) && value.match(/\d/g);
-    if (digits) distinctive.add(digits.join("[ -]?"));
-    else {
+    const digits = /^[\d -]{1,40}$/.test(value) && value.match(/\d/g);
+    if (digits) {
+      distinctive.add(`(?<!\\d)${digits.join("[ -]?")}(?!\\d)`);
+      // A card preview draws each group of four on its own.
+      if (digits.length > 12)
+        for (const group of digits.join("").match(/.{4}/g) ?? []) short.add(group);
+    } else {
       const start = cutText(value, 500).toWellFormed();
       const inQuery = new URLSearchParams({ "": start }).toString().slice(1);
       for (const form of [start, inQuery, encodeURIComponent(start)]) {
@@ -60,7 +65,7 @@ export function createRedactor() {
 
   /** Masks what is a secret wherever it stands. */
   function value(original: string): string {
-    const masked = original.length < 14 ? original : maskCardNumbers(original, MASK);
+    const masked = maskCardNumbers(original);
     if (distinctive.size === 0) return masked;
     pattern ??= new RegExp([...distinctive].sort((a, b) => b.length - a.length).join("|"), "g");
     return masked.replace(pattern, MASK);
@@ -68,7 +73,7 @@ export function createRedactor() {
 
   /** Also masks a short code that stands alone, or in text that is about a secret. */
   function text(original: string, isAboutSecret = false): string {
-    let masked = value(original);
+    let masked = value(original).replace(STATED_CODE, `$1${MASK}`);
     for (const code of short) {
       if (!masked.includes(code)) continue;
       if (isAboutSecret || masked === code || speaksOfSecret(masked)) {

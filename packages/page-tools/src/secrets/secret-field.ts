@@ -4,7 +4,10 @@ import { nearbyText } from "../fields/nearby-text.ts";
 import { speaksOfSecret } from "./secret-wording.ts";
 import { wasPassword } from "./shown-passwords.ts";
 
-const SECRET_MARK = /\b(cc-number|cc-csc|one-time-code|(current|new)-password)\b/i;
+const SECRET_MARK = /\b(cc-number|cc-csc|one-time-code|current-password)\b/i;
+// Many sites put "new-password" on address fields, only to turn autofill off.
+const ORDINARY_NAME =
+  /addr|street|city|zip|post|state|country|phone|mail|name|company|search|date/i;
 const PLAIN_MARK = /\b(email|username|postal-code|cc-name|cc-exp)/i;
 const NAMING = ["name", "id", "placeholder", "aria-label", "title", "data-stripe"];
 
@@ -15,6 +18,8 @@ export function isMarkedSecret(field: Element): boolean {
     matches(field, "[type=password]") ||
     wasPassword(field) ||
     SECRET_MARK.test(autocomplete) ||
+    (/new-password/i.test(autocomplete) &&
+      !NAMING.some((name) => ORDINARY_NAME.test(attribute(field, name) ?? ""))) ||
     (canHoldSecret(field) && NAMING.some((name) => speaksOfSecret(attribute(field, name))))
   );
 }

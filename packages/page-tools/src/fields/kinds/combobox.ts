@@ -1,12 +1,19 @@
 import { flatClosest, IGNORED } from "../../dom/flat-tree.ts";
 import { nameText } from "../../dom/name-text.ts";
-import { attribute, get, isTag, matches, queryAll, referenced, rootOf } from "../../dom/native.ts";
+import { attribute, get, matches, queryAll, referenced, rootOf } from "../../dom/native.ts";
 import { createSight } from "../../dom/visibility.ts";
 import { wait } from "../../dom/wait.ts";
 import { CHOSEN, isDisabled } from "../controls.ts";
 import type { Field } from "../field.ts";
 import { press, signalFocus, typeInto } from "../user-events.ts";
-import { matchChoices, noSuchChoice, pickChoice, pickChoices, toText } from "../values/given.ts";
+import {
+  matchChoices,
+  noSuchChoice,
+  pickChoice,
+  pickChoices,
+  suggest,
+  toText,
+} from "../values/given.ts";
 
 const POLL_MS = 30;
 
@@ -82,15 +89,10 @@ export function comboboxField(box: Element, typed?: Field): Field {
         press(match.option);
         return { wanted: match.text, undo: close };
       }
-      if (input && options.length === 0) {
-        const note = text
-          ? "The field offered no matching choice, so this is only typed text."
-          : "";
+      // A box that takes only its own choices drops the text when it is left, and that is a refusal.
+      if (input) {
+        const note = text && `No choice matched the typed text. ${suggest(text, options)}`.trim();
         return { wanted: text, undo: close, note };
-      }
-      // A search box takes any text, but its suggestions may also be all that it accepts.
-      if (input && (isTag(box, "textarea") || input.type === "search" || !text)) {
-        return { wanted: text, undo: close };
       }
       close();
       throw noSuchChoice(text, options);
@@ -98,11 +100,7 @@ export function comboboxField(box: Element, typed?: Field): Field {
   };
 }
 
-/** An ARIA listbox that stands by itself. The popup of a combobox is no field. */
-export function listboxField(list: Element): Field | undefined {
-  const id = CSS.escape(attribute(list, "id") ?? "");
-  const owners = `[role=combobox]:is([aria-controls~="${id}"],[aria-owns~="${id}"])`;
-  if (id && queryAll(rootOf(list), owners).length > 0) return undefined;
+export function listboxField(list: Element): Field {
   const isMultiple = matches(list, "[aria-multiselectable=true]");
   const isSelected = (option: Element) =>
     matches(option, "[aria-selected=true],[aria-checked=true]");

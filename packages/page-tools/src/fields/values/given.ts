@@ -60,9 +60,11 @@ export function matchChoices<T extends Choice>(text: string, choices: T[]): T[] 
 export function pickChoice<T extends Choice>(text: string, choices: T[]): T {
   const found = matchChoices(text, choices);
   const [first] = found;
+  if (!first) throw noSuchChoice(text, choices);
   // Lists of countries often repeat the common ones at the top.
-  if (first && found.every((choice) => choice.value === first.value)) return first;
-  throw noSuchChoice(text, first ? found : choices, !!first);
+  if (found.every((choice) => choice.value === first.value)) return first;
+  const values = found.slice(0, MAX_NAMED_CHOICES).map((choice) => quote(choice.value));
+  throw new ToolError(`${quote(text)} fits several choices. Use a value: ${values.join(", ")}.`);
 }
 
 /** Several choices come as a list, or as text with commas unless that names one choice. */
@@ -73,13 +75,16 @@ export function pickChoices<T extends Choice>(value: GivenValue, choices: T[]): 
   return names.map((name) => pickChoice(String(name), choices));
 }
 
-export function noSuchChoice(text: string, choices: Choice[], isAmbiguous = false): ToolError {
+export function noSuchChoice(text: string, choices: Choice[]): ToolError {
+  const advice = suggest(text, choices) || "Ask the user to choose.";
+  return new ToolError(`${quote(text)} is not a choice. ${advice}`);
+}
+
+/** Names some choices, starting with those that contain `text`. */
+export function suggest(text: string, choices: Choice[]): string {
   const near = choices.filter((choice) => fold(choice.text).includes(fold(tidy(text))));
-  const named = [...new Set([...near, ...choices])]
-    .slice(0, MAX_NAMED_CHOICES)
-    .map((choice) => (isAmbiguous ? `${quote(choice.value)} for ` : "") + quote(choice.text));
-  const problem = isAmbiguous ? "fits several choices" : "is not a choice";
-  const advice =
-    named.length > 0 ? `Use one such as ${named.join(", ")}` : "Ask the user to choose";
-  return new ToolError(`${quote(text)} ${problem}. ${advice}.`);
+  const named = [...new Set([...near, ...choices])].slice(0, MAX_NAMED_CHOICES);
+  return named.length > 0
+    ? `Use one such as ${named.map((choice) => quote(choice.text)).join(", ")}.`
+    : "";
 }
