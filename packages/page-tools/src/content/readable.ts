@@ -8,18 +8,25 @@ const UNREAD_TAGS =
 const UNREAD = `${IGNORED},[role=navigation],[role=menu],[role=menubar]`;
 const UNREAD_OR_DECORATIVE = `${UNREAD},[aria-hidden=true]`;
 
-/** The element's style if it is part of the content, and nothing if it is left out. */
-export function readableStyle(element: Element, reading: Reading): CSSStyleDeclaration | undefined {
+/** An element's style. Each read of it is slow, so the one that every caller needs comes along. */
+export interface Look {
+  style: CSSStyleDeclaration;
+  display: string;
+}
+
+/** How an element looks if it is part of the content, and nothing if it is left out. */
+export function readableLook(element: Element, reading: Reading): Look | undefined {
   const name = get(element, "localName");
   if (UNREAD_TAGS.test(name) || element === reading.modal) return undefined;
   // Dialog libraries mark the whole page behind them `aria-hidden`.
   if (matches(element, reading.modal ? UNREAD : UNREAD_OR_DECORATIVE)) return undefined;
   const style = getComputedStyle(element);
-  if (isUndisplayed(style.display)) return undefined;
-  if (isConcealed(element, style) && !standsInForIcon(element, style)) return undefined;
+  const { display } = style;
+  if (isUndisplayed(display)) return undefined;
+  if (isConcealed(element, style, display) && !standsInForIcon(element, style)) return undefined;
   if (name === "form" && !reading.wrapsContent(element)) return undefined;
   if (name === "iframe" && style.visibility !== "visible") return undefined;
-  return style;
+  return { style, display };
 }
 
 /** Whether the text directly inside an element is drawn. A child can undo each of these. */

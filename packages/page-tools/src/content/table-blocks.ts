@@ -72,7 +72,7 @@ function* readTable(table: Element, reading: Reading): Generator<Block, void> {
       if (headerRows.at(-1) === placed) continue;
     }
     // A cell across the whole row heads a section, and is no value of each column.
-    const texts = isBanner ? [first.text] : Array.from(placed, (cell) => cell?.text ?? "");
+    const texts = isBanner ? [first.text] : [...placed].map((cell) => cell?.text ?? "");
     while (texts.length < head.headers.length) texts.push("");
     number++;
     const cells = fit(texts, `row ${number}`);

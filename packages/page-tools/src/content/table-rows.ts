@@ -3,7 +3,7 @@ import { attribute, get, isElement, isText, matches, query } from "../dom/native
 import { isUndisplayed } from "../dom/visibility.ts";
 import { tidy } from "../text/tidy.ts";
 import type { Reading } from "./blocks.ts";
-import { readableStyle } from "./readable.ts";
+import { readableLook } from "./readable.ts";
 import { flatText } from "./text-blocks.ts";
 
 const ROW = "tr,[role=row]";
@@ -30,7 +30,7 @@ export function* tableParts(group: Element, reading: Reading): Generator<TablePa
     if (isText(node)) {
       const text = /\S/.test(node.data) && reading.redactor.text(tidy(node.data));
       if (text) yield { node, text, isCaption: false };
-    } else if (isElement(node) && readableStyle(node, reading)) {
+    } else if (isElement(node) && readableLook(node, reading)) {
       if (matches(node, ROW)) yield { node, group, cells: readCells(node, reading) };
       else if (matches(node, "slot") || query(node, `${ROW},slot`))
         yield* tableParts(node, reading);
@@ -47,7 +47,7 @@ function readCells(row: Element, reading: Reading, cells: Cell[] = []): Cell[] {
     if (isCell) {
       const cell = readPlainCell(node, reading) ?? readCell(node, reading);
       if (cell) cells.push(cell);
-    } else if (readableStyle(node, reading)) {
+    } else if (readableLook(node, reading)) {
       if (matches(node, "slot") || query(node, CELL)) readCells(node, reading, cells);
       else {
         const cell = readCell(node, reading);
@@ -61,13 +61,14 @@ function readCells(row: Element, reading: Reading, cells: Cell[] = []): Cell[] {
 /** Most cells of a big table hold one piece of text, which needs no look at their styles. */
 function readPlainCell(element: Element, reading: Reading): Cell | undefined {
   const child = element.firstChild;
-  if (!child || !isText(child) || child.nextSibling || matches(element, UNUSUAL)) return undefined;
-  if (!Element.prototype.checkVisibility.call(element, SEEN)) return undefined;
+  if (!child || !isText(child) || child.nextSibling) return undefined;
+  if ((element.hasAttributes() && matches(element, UNUSUAL)) || !element.checkVisibility(SEEN))
+    return undefined;
   return { element, text: reading.redactor.text(tidy(child.data)), columns: 1, rows: 1 };
 }
 
 function readCell(element: Element, reading: Reading): Cell | undefined {
-  const isReadable = readableStyle(element, reading);
+  const isReadable = readableLook(element, reading);
   // A cell that is left out still keeps its column, unless it takes no room on the page.
   if (!isReadable && isUndisplayed(getComputedStyle(element).display)) return undefined;
   const span = (name: string) =>

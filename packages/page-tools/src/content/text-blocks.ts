@@ -3,7 +3,7 @@ import { get, isElement, isTag, isText } from "../dom/native.ts";
 import { isClosedDetails } from "../dom/visibility.ts";
 import { tidy, withoutUnseen } from "../text/tidy.ts";
 import type { Block, Reading } from "./blocks.ts";
-import { readableStyle, showsText } from "./readable.ts";
+import { readableLook, showsText } from "./readable.ts";
 
 const INLINE = /^(inline|contents|ruby|math)/;
 
@@ -68,10 +68,11 @@ export function* textBlocks(
         keepsSpaces = whiteSpace === "pre";
       }
     } else if (isElement(node) && (!level.isClosed || isTag(node, "summary"))) {
-      const style = readableStyle(node, reading);
-      if (!style) continue;
+      const look = readableLook(node, reading);
+      if (!look) continue;
+      const { style, display } = look;
       const table = readTable?.(node, reading);
-      const isBlock = !INLINE.test(style.display) || /^(br|iframe)$/.test(get(node, "localName"));
+      const isBlock = !INLINE.test(display) || /^(br|iframe)$/.test(get(node, "localName"));
       const block = (table || isBlock) && line && endLine(node);
       if (block) yield block;
       if (table) yield* table;
@@ -97,7 +98,7 @@ function enter(
 
 /** All the text of an element, on one line. */
 export function flatText(element: Element, reading: Reading): string {
-  const lines = Array.from(textBlocks(element, reading), (block) => block.key);
+  const lines = [...textBlocks(element, reading)].map((block) => block.key);
   // Once more as a whole, since a card number can be drawn as four blocks.
   return lines.length > 1 ? reading.redactor.value(lines.join(" ")) : (lines[0] ?? "");
 }

@@ -1,11 +1,11 @@
 import { flatClosest, focusedElement } from "./flat-tree.ts";
-import { queryAll } from "./native.ts";
+import { searchPage } from "./search-page.ts";
 import type { Sight } from "./visibility.ts";
 
 const MODAL = "dialog:modal,[aria-modal=true]";
 
 /** The topmost open modal dialog. The focus tells which, and also leads into shadow roots. */
 export function findModal(sight: Sight): Element | undefined {
-  const candidates = [...queryAll(document, MODAL), flatClosest(focusedElement(), MODAL)];
+  const candidates = [...searchPage(document, MODAL), flatClosest(focusedElement(), MODAL)];
   return candidates.findLast((modal) => modal && sight.isShown(modal)) ?? undefined;
 }

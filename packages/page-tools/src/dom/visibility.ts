@@ -1,17 +1,23 @@
 import { flatParent, IGNORED } from "./flat-tree.ts";
 import { boxOf, closest, get, isTag, matches, windowOf } from "./native.ts";
 
+const UNCLIPPED = /^(inline|table-row)$/;
+
 /** Whether an element is drawn so that nobody sees it: transparent, clipped away or off the page. */
-export function isConcealed(element: Element, style: CSSStyleDeclaration): boolean {
+export function isConcealed(
+  element: Element,
+  style: CSSStyleDeclaration,
+  display = style.display,
+): boolean {
   if (style.opacity === "0" && !fadesInOnScroll(element, style)) return true;
   const position = style.position;
   const isPlaced = position === "absolute" || position === "fixed";
-  const clips = style.overflow !== "visible";
+  const clips = !UNCLIPPED.test(display) && style.overflowY !== "visible";
   if (!isPlaced && !clips) return false;
-  if (style.display === "contents" || matches(element, "html,body")) return false;
+  if (display === "contents" || matches(element, "html,body")) return false;
 
   const box = boxOf(element);
-  if (clips && style.display !== "inline" && (box.width <= 1 || box.height <= 1)) return true;
+  if (clips && (box.width <= 1 || box.height <= 1)) return true;
   if (!isPlaced) return false;
   if (/^rect\(([01]px,? ?){4}\)|inset\((50|100)%/.test(style.clip + style.clipPath)) return true;
   // An element in a scrolled pane is also off the screen, but its own offset is not negative.

@@ -1,6 +1,7 @@
 import { cutText } from "@x/webmcp-core";
 import { innerRoot } from "../dom/flat-tree.ts";
-import { get, isTag, queryAll } from "../dom/native.ts";
+import { get, isTag } from "../dom/native.ts";
+import { searchPage } from "../dom/search-page.ts";
 import { EDITABLE } from "../fields/controls.ts";
 import { createLabeler } from "../fields/labels.ts";
 import { escapeRegExp } from "../text/fold.ts";
@@ -52,7 +53,7 @@ export function createRedactor() {
     if (!root || roots.has(root)) return;
     roots.add(root);
     watchPasswords(root);
-    for (const field of queryAll(root, SOURCES)) {
+    for (const field of searchPage(root, SOURCES)) {
       if (isTag(field, "iframe")) learn(innerRoot(field));
       const isNative = isTag(field, "input") || isTag(field, "textarea");
       const value = tidy(isNative ? field.value : get(field, "textContent"));
@@ -73,7 +74,8 @@ export function createRedactor() {
 
   /** Also masks a short code that stands alone, or in text that is about a secret. */
   function text(original: string, isAboutSecret = false): string {
-    let masked = value(original).replace(STATED_CODE, `$1${MASK}`);
+    let masked = value(original);
+    if (/ \d{3}/.test(masked)) masked = masked.replace(STATED_CODE, `$1${MASK}`);
     for (const code of short) {
       if (!masked.includes(code)) continue;
       if (isAboutSecret || masked === code || speaksOfSecret(masked)) {

@@ -1,0 +1,99 @@
+import { scripts } from "@x/webmcp-scripts";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { bundle } from "../support/bundle.ts";
+import { launchChromium, RUNTIMES } from "../support/chromium.ts";
+import { serveFiles } from "../support/serve.ts";
+
+const TOOLS = {
+  "get-info": "getInfoTool",
+  "read-content": "readContentTool",
+  "find-text": "findTextTool",
+  "list-links": "listLinksTool",
+  navigate: "navigateTool",
+  "list-form-fields": "listFormFieldsTool",
+  "set-form-field": "setFormFieldTool",
+  "fill-form": "fillFormTool",
+};
+const nameOf = (subpath) => `page_${subpath.replaceAll("-", "_")}`;
+
+it.each(Object.entries(TOOLS))("%s bundles no other tool", async (subpath, factory) => {
+  const code = await bundle(`import { ${factory} } from "@x/page-tools/${subpath}"; ${factory}();`);
+  expect(code.match(/(?<=name: ")page_\w+/g)).toEqual([nameOf(subpath)]);
+});
+
+describe.each(RUNTIMES)("webmcp-page-tools.js on the %s runtime", (runtime) => {
+  const page = (config) =>
+    `<!doctype html><p>First line</p><p>Second line</p><input name=city>
+    ${config ? `<script type="application/json" id="webmcp-config">${JSON.stringify(config)}</script>` : ""}
+    <script src="/polyfill.js"></script><script src="/tools.js"></script>`;
+  let browser;
+  let server;
+
+  beforeAll(async () => {
+    browser = await launchChromium(runtime);
+    const files = {
+      "/polyfill.js": scripts.files["webmcp-polyfill.js"],
+      "/tools.js": scripts.files["webmcp-page-tools.js"],
+      "/": page(),
+      "/short": page({ pageTools: { maxTextChars: 12 } }),
+      "/off": page({ pageTools: false }),
+    };
+    const policy = "default-src 'self'; require-trusted-types-for 'script'";
+    server = await serveFiles(files, { "content-security-policy": policy });
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    server?.close();
+  });
+
+  async function visit(path, toolCount = 8) {
+    const tab = await browser.newPage();
+    await tab.goto(server.origin + path);
+    const list = () =>
+      tab.evaluate(async () =>
+        (await document.modelContext.getTools()).map(({ name, annotations }) => ({
+          name,
+          ...annotations,
+        })),
+      );
+    await expect.poll(list).toHaveLength(toolCount);
+    const run = (name, input) =>
+      tab.evaluate(
+        async ([name, input]) => {
+          const tool = (await document.modelContext.getTools()).find((tool) => tool.name === name);
+          return JSON.parse(await document.modelContext.executeTool(tool, input));
+        },
+        [name, runtime === "native" ? input : JSON.stringify(input)],
+      );
+    return { tools: await list(), run };
+  }
+
+  it("registers every tool without a config block, under a strict policy", async () => {
+    const { tools, run } = await visit("/");
+    const named = (test) =>
+      tools
+        .filter(test)
+        .map(({ name }) => name)
+        .sort();
+    expect(named(Boolean)).toEqual(Object.keys(TOOLS).map(nameOf).sort());
+    expect(named((tool) => !tool.readOnlyHint)).toEqual([
+      "page_fill_form",
+      "page_navigate",
+      "page_set_form_field",
+    ]);
+    expect(named((tool) => !tool.untrustedContentHint)).toEqual(["page_navigate"]);
+    expect(await run("page_set_form_field", { field: "city", value: "Lisbon" })).toEqual({
+      value: "Lisbon",
+    });
+  });
+
+  it("takes its options from the config block", async () => {
+    const { run } = await visit("/short");
+    expect(await run("page_read_content", {})).toMatchObject({
+      text: "First line",
+      truncated: true,
+    });
+    expect((await visit("/off", 0)).tools).toEqual([]);
+  });
+});

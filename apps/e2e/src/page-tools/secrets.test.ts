@@ -1,0 +1,77 @@
+import { expect, it } from "vitest";
+import { times, usePageTools } from "./page-tools.fixture.ts";
+
+const site = usePageTools();
+const { open, call, fields, set } = site;
+
+/** Everything that any reading tool says about the page. */
+async function everything() {
+  const tools = ["get_info", "read_content", "list_links", "list_form_fields"];
+  return JSON.stringify(await Promise.all(tools.map((name) => call(name))));
+}
+
+it.each([
+  "<input id=f autocomplete='billing cc-number' value=918273>",
+  "<input id=f autocomplete=one-time-code value=918273>",
+  "<input id=f autocomplete=new-password value=918273>",
+  "<input id=f name='payment[cardNo]' value=918273>",
+  "<label>Kartenprüfnummer <input id=f value=918273></label>",
+  "<p>カード番号 <input id=f placeholder='0000' value=918273>",
+  "<label>Security code <textarea id=f>918273</textarea></label>",
+  "<div id=f contenteditable aria-label='Card number'>918273</div>",
+  "<input id=f style='-webkit-text-security:disc' value=918273>",
+  "<p><input id=f value=918273><button type=button aria-label='Hide password'></button>",
+  "<label>Reference <input id=f value='4242 4242 4242 4242'></label>",
+  "<textarea id=f>Use 4242-4242-4242-4242 please</textarea>",
+  `<p><input id=f maxlength=1 value=9>${times(5, () => "<input maxlength=1>")}`,
+  "<p>Card number <input maxlength=6> - <input id=f maxlength=6 value=918273>",
+])("withholds and will not set %s", async (html) => {
+  await open(html);
+  const field = (await fields()).find(({ id }) => id === "f");
+  expect(field.secret).toBe(true);
+  expect(field).not.toHaveProperty("value");
+  expect(await everything()).not.toMatch(/918273|4242/);
+  await expect(set("f", "1")).rejects.toThrow("Ask the user");
+});
+
+it("remembers a password that a toggle shows", async () => {
+  await open("<input id=f type=password value=tr0ub4dor>");
+  await site.page.evaluate("f.type = 'text'");
+  expect(await fields()).toMatchObject([{ secret: true }]);
+  expect(await everything()).not.toContain("tr0ub4dor");
+});
+
+it("masks a secret wherever the page repeats it", async () => {
+  await open(`<title>Hello s3cret pw!</title><h1>For s3cret pw!</h1><input type=password value="s3cret pw!">
+    <a href="/next?x=s3cret+pw%21">Keep s3cret pw!</a><a href="/reset?otp=555111">Reset</a><input name=twin value="s3cret pw!">
+    <label>CVC 737 <input id=c value=737></label><input name=ccnum value=1111222233334445>
+    <div style="display:flex"><b>1111</b><b>2222</b><b>3333</b><b>4445</b></div><p>737</p>
+    <p id=e>1111 2222 3333 4445 was declined</p><input name=other aria-invalid=true aria-describedby=e>
+    <select name=saved><option>4242424242424242</select><p>Your verification code is 246810.</p>
+    <table><tr><th>Card<tr><td>3782 822463 10005</table>`);
+  const said = await everything();
+  expect(said.replaceAll(site.server.origin, "").replace(/"ref":"[^"]*"/g, "")).not.toMatch(
+    /s3cret|737|4445|4242|555111|246810|822463/,
+  );
+  expect(said).toContain("[secret] was declined");
+  for (const query of ["s3cret", "4445", "3782"]) {
+    expect((await call("find_text", { query })).matches).toEqual([]);
+  }
+  await expect(set("saved", "x")).rejects.toThrow('such as "[secret]"');
+});
+
+it("does not confirm the agent's guess at a secret", async () => {
+  await open("<input name=otp value=918273><input name=note>");
+  expect(await set("note", "918272 918273")).toEqual({ value: "918272 918273" });
+});
+
+it("leaves ordinary fields and numbers alone", async () => {
+  const text = "Order 4242424242424241 to 737 Main Street, IBAN PT50 4242 4242 4242 4242 1";
+  await open(`<p>${text}</p><input name=cvv value=737><input name=city autocomplete=new-password>
+    ${["Name on card", "Promo code", "Postal code", "Passport number", "Shipping"].map((label) => `<input aria-label="${label}">`).join("")}
+    <label><input type=checkbox>Show password</label><input type=email aria-label="Email to reset your password">`);
+  expect((await fields()).filter((field) => field.secret).map((field) => field.name)).toEqual([
+    "cvv",
+  ]);
+  expect((await call("read_content")).text).toContain(text);
+});

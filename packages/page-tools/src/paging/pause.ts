@@ -1,0 +1,37 @@
+import { contains, get, isElement } from "../dom/native.ts";
+import { createSight } from "../dom/visibility.ts";
+
+// A paused walk holds nodes and an observer, and most are never taken up again.
+const PAUSE_MS = 120_000;
+
+/** Keeps a walk that stands at `node`. The result gives it back once, unless that place has changed. */
+export function pause<Walk>(walk: Walk, node: Node): () => Walk | undefined {
+  let kept: Walk | undefined = walk;
+  const { href } = location;
+  const isTouched = ({ target, removedNodes }: MutationRecord) =>
+    contains(node, target) || [...removedNodes].some((removed) => contains(removed, node));
+
+  const observer = new MutationObserver((records) => records.some(isTouched) && release());
+  for (const root of [document, get(node, "getRootNode").call(node)]) {
+    observer.observe(root, { subtree: true, childList: true, characterData: true });
+  }
+  const timer = setTimeout(release, PAUSE_MS);
+
+  function release() {
+    observer.disconnect();
+    clearTimeout(timer);
+    kept = undefined;
+  }
+
+  return () => {
+    const element = isElement(node) ? node : node.parentElement;
+    const isIntact =
+      href === location.href &&
+      !observer.takeRecords().some(isTouched) &&
+      element &&
+      createSight().isRendered(element);
+    const resumed = isIntact ? kept : undefined;
+    release();
+    return resumed;
+  };
+}
