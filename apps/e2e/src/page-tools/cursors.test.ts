@@ -1,8 +1,8 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { times, usePageTools } from "./page-tools.fixture.ts";
+import { startSite, times } from "./page-tools.fixture.ts";
 
-const site = usePageTools();
+const site = startSite();
 const { open, call, follow } = site;
 const table = (rows) =>
   `<table><thead><tr><th>N<th>Name<tbody>${times(rows, (n) => `<tr><td>${n}<td>Name ${n}`)}</table>`;
@@ -36,7 +36,7 @@ it("looks at no more of a long table than of a short one for the first answer", 
 
 it("reads on without starting over, although the page changes elsewhere", async () => {
   await open(table(2_000));
-  expect(await countLooks(40)).toBe(2_000 * 2);
+  expect(await countLooks(40)).toBe(2_001 * 2);
 });
 
 it("finds a modal and a secret beside a very long table", async () => {

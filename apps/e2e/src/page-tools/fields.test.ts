@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { times, usePageTools } from "./page-tools.fixture.ts";
+import { startSite, times } from "./page-tools.fixture.ts";
 
-const site = usePageTools({
+const site = startSite({
+  "/sent": { body: "Sent" },
   "/frame": { body: "<form action=/sent><input name=framed onchange='form.submit()'></form>" },
 });
 const { open, call, follow, fields, set } = site;

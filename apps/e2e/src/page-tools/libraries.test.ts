@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
 import { bundle } from "../support/bundle.ts";
-import { usePageTools } from "./page-tools.fixture.ts";
+import { startSite } from "./page-tools.fixture.ts";
 
 const APPS = `
   import { MaskInput } from "maska";
@@ -53,7 +53,7 @@ const APPS = `
     },
   };`;
 
-const site = usePageTools();
+const site = startSite();
 const { call, fields, set } = site;
 const state = () => site.page.evaluate("({ ...window.state })");
 let apps;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { times, usePageTools } from "./page-tools.fixture.ts";
+import { startSite, times } from "./page-tools.fixture.ts";
 
 const routes = {
   "/orders": { body: "<title>Orders</title>" },
@@ -9,7 +9,7 @@ const routes = {
   "/to-admin": { status: 302, headers: { location: "/admin" } },
   "/admin": { body: "Admin" },
 };
-const site = usePageTools(routes);
+const site = startSite(routes);
 const { open, call, follow } = site;
 const listed = async (input) =>
   (await call("list_links", input)).links.map(

@@ -14,7 +14,7 @@ const LOADER = `
   };`;
 
 /** Starts Chromium and a server for one test file. `routes` answers paths other than the page's. */
-export function usePageTools(routes = {}) {
+export function startSite(routes = {}) {
   let browser;
   let loader;
   let html = "";

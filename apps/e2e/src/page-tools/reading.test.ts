@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { times, usePageTools } from "./page-tools.fixture.ts";
+import { startSite, times } from "./page-tools.fixture.ts";
 
-const site = usePageTools({ "/frame": { body: "<!doctype html><p>In a frame</p>" } });
+const site = startSite({ "/frame": { body: "<!doctype html><p>In a frame</p>" } });
 const { open, call, follow } = site;
 
 async function read(html, options) {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { times, usePageTools } from "./page-tools.fixture.ts";
+import { startSite, times } from "./page-tools.fixture.ts";
 
-const site = usePageTools();
+const site = startSite();
 const { open, call, fields, set } = site;
 
 /** Everything that any reading tool says about the page. */

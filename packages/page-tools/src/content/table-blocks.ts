@@ -61,15 +61,25 @@ function* readTable(table: Element, reading: Reading): Generator<Block, void> {
     const [first] = placed;
     const isBanner = first && placed.length > 1 && placed.every((cell) => cell === first);
     if (!head) {
-      if (isHeaderRow(part.cells, part.group, headerRows.at(-1))) {
-        if (isBanner && !caption && headerRows.length === 0) caption = first.text;
-        else if (headerRows.push(placed) < MAX_HEADER_ROWS) continue;
-        if (headerRows.length === 0) continue;
+      const isHeader =
+        headerRows.length < MAX_HEADER_ROWS &&
+        isHeaderRow(part.cells, part.group, headerRows.at(-1));
+      if (isHeader && !isBanner) {
+        headerRows.push(placed);
+        continue;
+      }
+      if (isHeader && isBanner && !caption && headerRows.length === 0) {
+        caption = first.text;
+        continue;
+      }
+      // A banner between two rows of a thead names no column and is no data.
+      if (isBanner && matches(part.group, "thead")) {
+        yield { kind: "line", key: first.text, node };
+        continue;
       }
       const block = open(node);
       head = block.head;
       yield block;
-      if (headerRows.at(-1) === placed) continue;
     }
     // A cell across the whole row heads a section, and is no value of each column.
     const texts = isBanner ? [first.text] : [...placed].map((cell) => cell?.text ?? "");

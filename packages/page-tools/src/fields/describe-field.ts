@@ -61,8 +61,9 @@ export function describeField(field: Field, survey: Survey, settings: Settings):
   const choices = field.choices?.(labeler) ?? [];
   if (choices.length > 0) {
     description.choices = choices
-      .filter(createBudget(settings.maxChoices, settings.maxAnswerChars / 2))
-      .map((choice) => ({ value: safeValue(choice.value), text: safe(choice.text) }));
+      .slice(0, settings.maxChoices)
+      .map((choice) => ({ value: safeValue(choice.value), text: safe(choice.text) }))
+      .filter(createBudget(settings.maxChoices, settings.maxAnswerChars / 2));
     const more = choices.length - description.choices.length;
     if (more > 0) description.moreChoices = more;
   }

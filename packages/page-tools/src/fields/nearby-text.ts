@@ -42,6 +42,7 @@ function textBeside(start: Node, side: "previousSibling" | "nextSibling"): strin
         continue;
       if (matches(node, CONTROL) || query(node, `:is(${CONTROL}):not([type=hidden])`))
         return undefined;
+      if (side === "nextSibling" && isTag(node, "label") && node.control) return undefined;
       if (isShown(node)) text = nameText(node);
     }
     if (HAS_LETTER.test(text)) return text.length > MAX_LABEL_CHARS ? undefined : text;

@@ -1,5 +1,5 @@
 import { isToolError } from "@x/webmcp-core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { isDenied, isSignOut, readAddress } from "./address.ts";
 
