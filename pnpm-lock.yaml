@@ -400,6 +400,9 @@ importers:
       '@ag-ui/core':
         specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)

@@ -14,12 +14,12 @@ export interface CleanSchema extends JsonObject {
 
 export type ReportProblem = (problem: string) => void;
 
-// Each one can copy a part of the schema, so their number bounds its growth.
-const MAX_REFERENCES = 64;
+// Targets can lie inside each other, and each is copied, so only a budget bounds the growth.
+const COPIES_OF_SCHEMA = 2;
 const TYPES = new Set(["object", "array", "string", "number", "integer", "boolean", "null"]);
 const isType = (value: unknown) => TYPES.has(value as string);
 const isString = (value: unknown) => typeof value === "string";
-const isCount = (value: unknown) => Number.isInteger(value) && (value as number) >= 0;
+const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
 const isSetOf = (isMember: (value: unknown) => boolean) => (value: unknown) =>
   Array.isArray(value) && value.every(isMember) && new Set(value).size === value.length;
 const isFilledList = (value: unknown): value is unknown[] =>
@@ -44,23 +44,27 @@ const PLAIN_KEYWORDS = new Map<string, (value: unknown) => boolean>([
 /**
  * A copy of any schema as valid JSON Schema 2020-12, since providers refuse invalid ones and a
  * page can register nonsense. What it leaves out still holds: the tool's side validates the input.
+ * `not` is among that, since leaving anything out inside it would forbid valid input.
  */
 export function cleanSchema(root: JsonObject, report: ReportProblem): CleanSchema {
   const $defs: Record<string, CleanSchema> = {};
   const defNames = new Map<unknown, string>();
+  let copyBudget: number | undefined;
 
   function reference(pointer: unknown, depth: number): string | undefined {
     const target = resolvePointer(root, pointer);
     if (target === undefined) report(`the schema has a "$ref" that leads nowhere within it`);
     if (target === undefined || target === root) return undefined;
     let name = defNames.get(target);
-    if (!name && defNames.size < MAX_REFERENCES) {
+    if (!name) {
       name = `d${defNames.size}`;
       defNames.set(target, name);
-      $defs[name] = clean(target, depth);
+      copyBudget ??= JSON.stringify(root).length * COPIES_OF_SCHEMA;
+      if (copyBudget > 0) copyBudget -= JSON.stringify(target).length;
+      if (copyBudget > 0) $defs[name] = clean(target, depth);
     }
     // One that is still being copied refers to itself, and Gemini refuses such loops.
-    return name && $defs[name] ? `#/$defs/${name}` : undefined;
+    return $defs[name] ? `#/$defs/${name}` : undefined;
   }
 
   function cleanKeyword(key: string, value: unknown, depth: number): unknown {
@@ -78,8 +82,6 @@ export function cleanSchema(root: JsonObject, report: ReportProblem): CleanSchem
       case "items":
         // A list is how draft 7 writes a tuple.
         return cleanChild(isFilledList(value) ? { anyOf: value } : value);
-      case "not":
-        return cleanChild(value);
       case "additionalProperties":
         return typeof value === "boolean" ? value : cleanChild(value);
       case "$ref":
@@ -105,6 +107,8 @@ export function cleanSchema(root: JsonObject, report: ReportProblem): CleanSchem
       const value = schema[key] === undefined ? undefined : cleanKeyword(key, schema[key], depth);
       if (value !== undefined) result[key] = value;
     }
+    // Without the patterns, it would forbid the keys that they allow.
+    if (schema.patternProperties) delete result.additionalProperties;
     // Providers compile patterns, each in its own dialect.
     if (isString(schema.pattern)) {
       result.description = `${result.description ?? ""} Matches /${schema.pattern}/.`.trim();
@@ -125,10 +129,18 @@ export function cleanSchema(root: JsonObject, report: ReportProblem): CleanSchem
 function resolvePointer(root: JsonObject, pointer: unknown): unknown {
   if (typeof pointer !== "string" || !/^#(\/|$)/.test(pointer)) return undefined;
   let target: unknown = root;
-  for (const step of pointer.split("/").slice(1)) {
+  for (const step of percentDecoded(pointer).split("/").slice(1)) {
     const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
     if (typeof target !== "object" || !target || !Object.hasOwn(target, key)) return undefined;
     target = (target as JsonObject)[key];
   }
   return target;
+}
+
+function percentDecoded(pointer: string): string {
+  try {
+    return decodeURIComponent(pointer);
+  } catch {
+    return pointer;
+  }
 }

@@ -7,7 +7,7 @@ import {
   type ToolDescriptor,
 } from "@x/webmcp-core";
 import { cleanSchema } from "./clean-schema.ts";
-import { flattenRoot } from "./flatten-root.ts";
+import { checkRoot, flattenRoot } from "./flatten-root.ts";
 import { wellFormed } from "./well-formed.ts";
 
 const MAX_DESCRIPTION = 1024;
@@ -46,7 +46,8 @@ export function providerProblems(tool: ToolDescriptor): string[] {
 function fit(tool: PageTool): FittedTool {
   const problems = new Set<string>();
   const report = (problem: string) => problems.add(problem);
-  const root = flattenRoot(cleanSchema(tool.inputSchema, report), report);
+  checkRoot(tool.inputSchema, report);
+  const root = flattenRoot(cleanSchema(wellFormed(tool.inputSchema), report));
 
   const place = tool.frame === undefined ? "" : `(In a frame from ${tool.origin ?? "this site"}) `;
   const whole = (place + (tool.description.trim() || tool.name)).toWellFormed();
@@ -76,5 +77,5 @@ function fit(tool: PageTool): FittedTool {
         Object.entries(input).map(([key, value]) => [names.toolNameOf(key) ?? key, value]),
       );
   }
-  return { description, inputSchema: wellFormed(root), restoreInput, problems: [...problems] };
+  return { description, inputSchema: root, restoreInput, problems: [...problems] };
 }

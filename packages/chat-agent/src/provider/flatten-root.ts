@@ -1,3 +1,4 @@
+import type { JsonSchema } from "@x/webmcp-core";
 import type { CleanSchema, ReportProblem } from "./clean-schema.ts";
 
 interface ObjectSchema extends CleanSchema {
@@ -6,15 +7,17 @@ interface ObjectSchema extends CleanSchema {
 
 const REFUSED_AT_ROOT = ["anyOf", "oneOf", "allOf", "enum", "not"];
 
-/** The schema as one plain object, with the properties of all its branches. */
-export function flattenRoot(root: CleanSchema, report: ReportProblem): ObjectSchema {
+export function checkRoot(root: JsonSchema, report: ReportProblem): void {
   if (root.type !== "object" || !root.properties) {
     report(`the schema's root must be an object with "properties"`);
   }
   for (const keyword of REFUSED_AT_ROOT) {
     if (keyword in root) report(`the schema's root must not have "${keyword}"`);
   }
+}
 
+/** The schema as one plain object, with the properties of all its branches. */
+export function flattenRoot(root: CleanSchema): ObjectSchema {
   const variants = new Map<string, CleanSchema[]>();
   const required = new Set<string>();
   const alternatives: string[] = [];
@@ -24,7 +27,7 @@ export function flattenRoot(root: CleanSchema, report: ReportProblem): ObjectSch
     if (!schema || visited.has(schema)) return;
     visited.add(schema);
     for (const [key, property] of Object.entries(schema.properties ?? {})) {
-      variants.set(key, [...(variants.get(key) ?? []), property]);
+      if (!variants.get(key)?.push(property)) variants.set(key, [property]);
     }
     if (alwaysApplies) for (const key of schema.required ?? []) required.add(key);
     else if (schema.required?.length) alternatives.push(schema.required.join(" + "));
@@ -34,14 +37,14 @@ export function flattenRoot(root: CleanSchema, report: ReportProblem): ObjectSch
     for (const branch of [...(schema.anyOf ?? []), ...(schema.oneOf ?? [])]) collect(branch, false);
   }
   collect(root, true);
+  // Gemini refuses a required property that is not described.
+  for (const key of required) if (!variants.has(key)) variants.set(key, [{}]);
 
   const properties = [...variants].map(([key, anyOf]) => [key, anyOf[1] ? { anyOf } : anyOf[0]]);
   const flat: ObjectSchema = { type: "object", properties: Object.fromEntries(properties) };
-  // Gemini refuses a required property that is not described.
-  const described = [...required].filter((key) => variants.has(key));
   const hint = alternatives.length > 0 ? `Give one of: ${alternatives.join("; ")}.` : "";
   const description = `${root.description ?? ""} ${hint}`.trim();
-  if (described.length > 0) flat.required = described;
+  if (required.size > 0) flat.required = [...required];
   if (description) flat.description = description;
   if ("additionalProperties" in root) flat.additionalProperties = root.additionalProperties;
   if (root.$defs) flat.$defs = root.$defs;
