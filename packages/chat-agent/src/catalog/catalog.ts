@@ -14,18 +14,24 @@ const MAX_PROVIDER_TOOLS = 128;
 
 export interface CatalogTool {
   descriptor: PageTool;
-  functionName: string;
   /** Present for a server tool. */
   call?: ServerTool["call"];
 }
 
+export interface NamedTool extends CatalogTool {
+  functionName: string;
+}
+
 /** The tools of one run. */
 export interface Catalog {
+  /** The model has the search and call pair. */
+  isOnDemand: boolean;
   /** What the model is offered. */
   functions(): LanguageModelV4FunctionTool[];
-  /** The tools behind the search and call pair, when the model has that pair. */
-  searchable?: CatalogTool[];
-  byFunctionName(functionName: string): CatalogTool | undefined;
+  /** The tools behind the search and call pair. */
+  searchable(): NamedTool[];
+  /** By function name, or else by the tool's own, which a model may have read in a description. */
+  byName(name: unknown): NamedTool | undefined;
   find(record: Pick<CallRecord, "runsOn" | "name" | "frame">): CatalogTool | undefined;
   diagnostics: string[];
 }
@@ -40,13 +46,14 @@ interface Sources {
 export function createCatalog({ serverTools, page, settings, canAsk }: Sources): Catalog {
   const diagnostics = [...page.diagnostics];
   const serverNames = new Set(serverTools.map(({ descriptor }) => descriptor.name.toLowerCase()));
-  const pageTools = page.tools.filter((tool) => {
-    if (serverNames.has(tool.name.toLowerCase())) {
-      diagnostics.push(leftOut(tool.name, "a server tool has that name"));
-      return false;
+  const pageTools: CatalogTool[] = [];
+  for (const descriptor of page.tools) {
+    if (serverNames.has(descriptor.name.toLowerCase())) {
+      diagnostics.push(leftOut(descriptor.name, "a server tool has that name"));
+    } else if (canAsk || settings.allowConsequentialPageTools || !isConsequential(descriptor)) {
+      pageTools.push({ descriptor });
     }
-    return canAsk || settings.allowConsequentialPageTools || !isConsequential(tool);
-  });
+  }
 
   const isOnDemand =
     (settings.toolDisclosure === "on-demand" && settings.allowPageTools) ||
@@ -55,27 +62,37 @@ export function createCatalog({ serverTools, page, settings, canAsk }: Sources):
   const reserved = isOnDemand ? [SEARCH_TOOLS, CALL_TOOL] : [];
   // The server's names are given out first, so that no page can take or change one.
   const onServer = nameTools(serverTools, reserved);
-  const onPage = nameTools(
-    pageTools.map((descriptor) => ({ descriptor })),
-    [...reserved, ...onServer.map(({ functionName }) => functionName)],
-  );
-  const all = [...onServer, ...onPage];
+  let named: NamedTool[] | undefined;
+  // On first use, because a run that neither searches nor calls needs no names for 1,000 tools.
+  function all(): NamedTool[] {
+    const taken = onServer.map(({ functionName }) => functionName);
+    named ??= [...onServer, ...nameTools(pageTools, [...reserved, ...taken])];
+    return named;
+  }
   const serverToolsFit = onServer.length + reserved.length <= MAX_PROVIDER_TOOLS;
-  const direct = !isOnDemand ? all : serverToolsFit ? onServer : [];
+  const besidePair = serverToolsFit ? onServer : [];
 
   return {
-    functions: () => [...direct.map(toFunction), ...(isOnDemand ? DISCLOSURE_TOOLS : [])],
-    searchable: isOnDemand ? all.slice(direct.length) : undefined,
-    byFunctionName: (name) => all.find(({ functionName }) => functionName === name),
+    isOnDemand,
+    functions: () =>
+      isOnDemand ? [...besidePair.map(toFunction), ...DISCLOSURE_TOOLS] : all().map(toFunction),
+    searchable: () => all().slice(besidePair.length),
+    byName(name) {
+      const exact = all().find(({ functionName }) => functionName === name);
+      if (exact) return exact;
+      const [only, other] = all().filter(({ descriptor }) => descriptor.name === name);
+      return other ? undefined : only;
+    },
     find: ({ runsOn, name, frame }) =>
-      (runsOn === "page" ? onPage : onServer).find(
+      (runsOn === "page" ? pageTools : onServer).find(
         ({ descriptor }) => descriptor.name === name && descriptor.frame === frame,
       ),
     diagnostics,
   };
 }
 
-function nameTools(tools: Omit<CatalogTool, "functionName">[], reserved: string[]): CatalogTool[] {
+/** Sorted, because any change in the tools' order loses the provider's prompt cache. */
+function nameTools(tools: CatalogTool[], reserved: string[]): NamedTool[] {
   const keys = tools.map(({ descriptor }) => pageToolKey(descriptor));
   const names = createNameMap(keys, { reserved });
   return tools
@@ -86,7 +103,7 @@ function nameTools(tools: Omit<CatalogTool, "functionName">[], reserved: string[
     .sort((a, b) => (a.functionName < b.functionName ? -1 : 1));
 }
 
-function toFunction({ descriptor, functionName }: CatalogTool): LanguageModelV4FunctionTool {
+function toFunction({ descriptor, functionName }: NamedTool): LanguageModelV4FunctionTool {
   const { description, inputSchema } = fitTool(descriptor);
   // Under OpenAI's strict mode, optional arguments come back as blanks.
   return { type: "function", name: functionName, description, inputSchema, strict: false };

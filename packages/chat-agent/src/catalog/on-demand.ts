@@ -1,13 +1,13 @@
 import type { LanguageModelV4FunctionTool } from "@ai-sdk/provider";
 import { cutText, invalidInput, type JsonObject, type Outcome } from "@x/webmcp-core";
 import { fitTool } from "../provider/fit-tool.ts";
-import type { CatalogTool } from "./catalog.ts";
+import type { Catalog } from "./catalog.ts";
 import { rankTools } from "./rank-tools.ts";
 
 export const SEARCH_TOOLS = "search_tools";
 export const CALL_TOOL = "call_tool";
 
-const RESULTS = 8;
+const RESULTS = 12;
 const SUMMARY_CHARS = 160;
 
 /** Their text never changes, so the prompt stays small and cacheable however many tools there are. */
@@ -17,11 +17,14 @@ export const DISCLOSURE_TOOLS: LanguageModelV4FunctionTool[] = [
     name: SEARCH_TOOLS,
     description:
       "Finds tools on the open page. Give a query for brief summaries, then a name for that " +
-      `tool's input schema. Run it with ${CALL_TOOL}.`,
+      `tool's input schema. Run it with ${CALL_TOOL}. If none fits, search in other words.`,
     inputSchema: {
       type: "object",
       properties: {
-        query: { type: "string", description: "What the tool should do. Empty lists them all." },
+        query: {
+          type: "string",
+          description: "The action and its object, such as 'cancel order'. Empty lists them all.",
+        },
         offset: { type: "integer", description: "How many results to skip." },
         name: { type: "string", description: "A name from an earlier search." },
       },
@@ -36,7 +39,11 @@ export const DISCLOSURE_TOOLS: LanguageModelV4FunctionTool[] = [
       type: "object",
       properties: {
         name: { type: "string" },
-        arguments: { type: "object", description: "As the tool's input schema describes." },
+        arguments: {
+          type: "object",
+          description: "As the tool's input schema describes.",
+          additionalProperties: true,
+        },
       },
       required: ["name"],
     },
@@ -44,23 +51,17 @@ export const DISCLOSURE_TOOLS: LanguageModelV4FunctionTool[] = [
   },
 ];
 
-/** Models often give the tool's own name, which they have seen in a description or a result. */
-export function findByName(tools: CatalogTool[], name: unknown): CatalogTool | undefined {
-  const byOwnName = tools.filter(({ descriptor }) => descriptor.name === name);
-  const exact = tools.find(({ functionName }) => functionName === name);
-  return exact ?? (byOwnName.length === 1 ? byOwnName[0] : undefined);
-}
-
 export const NO_SUCH_TOOL = invalidInput(["name"], `no such tool. Find one with ${SEARCH_TOOLS}.`);
 
-export function searchTools(tools: CatalogTool[], { query, name, offset }: JsonObject): Outcome {
-  if (name) {
-    const tool = findByName(tools, name);
-    if (!tool) return NO_SUCH_TOOL;
+export function searchTools(catalog: Catalog, { query, name, offset }: JsonObject): Outcome {
+  const tool = name ? catalog.byName(name) : undefined;
+  if (tool) {
     const { description, inputSchema } = fitTool(tool.descriptor);
     const text = JSON.stringify({ name: tool.functionName, description, inputSchema });
     return { status: "ok", text };
   }
+  if (name && !query) return NO_SUCH_TOOL;
+  const tools = catalog.searchable();
   const matches = typeof query === "string" && query.trim() ? rankTools(tools, query) : tools;
   const start = typeof offset === "number" && offset > 0 ? Math.floor(offset) : 0;
   const summaries = matches.slice(start, start + RESULTS).map(({ descriptor, functionName }) => ({

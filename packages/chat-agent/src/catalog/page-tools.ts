@@ -14,7 +14,6 @@ const LABEL_CHARS = 200;
 const encoder = new TextEncoder();
 
 export interface PageToolSet {
-  /** Sorted, because any change in the tools' order loses the provider's prompt cache. */
   tools: PageTool[];
   diagnostics: string[];
 }
@@ -76,8 +75,7 @@ function checkAll(wireTools: unknown[]): PageToolSet {
     if (problem) diagnostics.push(leftOut(tool.name, problem));
     else byKey.set(pageToolKey(tool), tool);
   }
-  const tools = [...byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, tool]) => tool);
-  return { tools, diagnostics };
+  return { tools: [...byKey.values()], diagnostics };
 }
 
 export function leftOut(name: unknown, problem: string): string {

@@ -15,6 +15,8 @@ interface Options {
   onError(error: unknown): void;
 }
 
+// A timer set for longer than this fires at once.
+const MAX_TIMER_MS = 2 ** 31 - 1;
 const SILENT: ChatError = { code: "model_timeout", message: "The model stopped answering. Retry." };
 
 /** One model step, with retries. It never rejects: a failure comes back with the text so far. */
@@ -25,11 +27,12 @@ export async function askModel(options: Options): Promise<Reply & { error?: Chat
   const onPart = () => {
     heardAt = Date.now();
   };
+  const timeoutMs = Math.min(settings.modelTimeoutMs, MAX_TIMER_MS);
   let timer = setTimeout(function checkSilence() {
-    const left = heardAt + settings.modelTimeoutMs - Date.now();
-    if (left > 0) timer = setTimeout(checkSilence, left);
+    const left = heardAt + timeoutMs - Date.now();
+    if (left > 0) timer = setTimeout(checkSilence, Math.min(left, timeoutMs));
     else work.abort(SILENT);
-  }, settings.modelTimeoutMs);
+  }, timeoutMs);
   const aborted = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
 
   async function stream(reply: Reply): Promise<void> {
@@ -51,7 +54,7 @@ export async function askModel(options: Options): Promise<Reply & { error?: Chat
         const delay = retryDelay(error, retries);
         if (hasSpoken || delay === undefined || retries >= settings.maxRetries) {
           onError(error);
-          return { parts: reply.parts, error: describeProviderError(error) };
+          return { ...reply, error: describeProviderError(error) };
         }
         heardAt = Date.now() + delay;
         await pause(delay, signal);

@@ -1,15 +1,24 @@
+import { cutWithNote } from "@x/webmcp-core";
 import type { LogEntry } from "../thread/thread.ts";
 
-// Dropping a little more than needed keeps the prompt's start, and so its cache, for many turns.
-const REFILL_SHARE = 0.8;
+// Freeing more than is needed keeps the prompt's start, and so its cache, for many steps.
+const SLACK_SHARE = 0.2;
 const ENTRY_OVERHEAD = 40;
+const MIN_RESULT_CHARS = 1_000;
 const LEFT_OUT = "[This result is left out to save room. Call the tool again if you need it.]";
 
-/** The newest whole turns that fit the budget, and how many entries were dropped before them. */
-export function fitContext(entries: LogEntry[], maxChars: number) {
-  const sizes = entries.map(sizeOf);
-  let total = sizes.reduce((sum, size) => sum + size, 0);
-  if (total <= maxChars) return { kept: entries, dropped: 0 };
+interface ContextWindow {
+  kept: LogEntry[];
+  /** How many entries came before `kept`. */
+  dropped: number;
+  /** How many characters were taken out of the kept results. */
+  trimmed: number;
+}
+
+/** The newest whole turns that fit the budget. The current turn is never dropped. */
+export function fitContext(entries: LogEntry[], maxChars: number): ContextWindow {
+  let total = entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
+  if (total <= maxChars) return { kept: entries, dropped: 0, trimmed: 0 };
 
   let dropped = 0;
   let remaining = total;
@@ -17,20 +26,46 @@ export function fitContext(entries: LogEntry[], maxChars: number) {
     if (entry.role === "user") {
       dropped = index;
       total = remaining;
-      if (total <= maxChars * REFILL_SHARE) break;
+      if (total <= maxChars * (1 - SLACK_SHARE)) break;
     }
-    remaining -= sizes[index] ?? 0;
+    remaining -= sizeOf(entry);
+  }
+  return { ...trimTurn(entries.slice(dropped), total - maxChars, maxChars), dropped };
+}
+
+/** In a turn that is too long by itself, older results give way, and then the newest are cut. */
+function trimTurn(turn: LogEntry[], excess: number, maxChars: number) {
+  const kept = [...turn];
+  let trimmed = 0;
+  if (excess <= 0) return { kept, trimmed };
+
+  const results = turn.flatMap((entry, index) => (entry.role === "result" ? { entry, index } : []));
+  function shorten({ entry, index }: (typeof results)[number], text: string): void {
+    if (text.length >= entry.outcome.text.length) return;
+    trimmed += entry.outcome.text.length - text.length;
+    kept[index] = { ...entry, outcome: { ...entry.outcome, text } };
   }
 
-  // The current turn is never dropped. If it is too long by itself, its older results give way.
-  const lastStep = entries.findLastIndex(({ role }) => role === "assistant") - dropped;
-  const kept = entries.slice(dropped).map((entry, index) => {
-    if (total <= maxChars || entry.role !== "result" || index > lastStep) return entry;
-    if (entry.outcome.text.length <= LEFT_OUT.length) return entry;
-    total -= entry.outcome.text.length - LEFT_OUT.length;
-    return { ...entry, nonce: undefined, outcome: { ...entry.outcome, text: LEFT_OUT } };
-  });
-  return { kept, dropped };
+  const lastStep = turn.findLastIndex(({ role }) => role === "assistant");
+  const slack = Math.max(maxChars * SLACK_SHARE, 1);
+  const wanted = Math.ceil(excess / slack) * slack;
+  for (const result of results) {
+    if (result.index < lastStep && trimmed < wanted) shorten(result, LEFT_OUT);
+  }
+  if (trimmed >= excess) return { kept, trimmed };
+
+  // Shortest first, so that the room which a short result leaves goes to the longer ones.
+  const newest = results
+    .filter(({ index }) => index > lastStep)
+    .sort((a, b) => a.entry.outcome.text.length - b.entry.outcome.text.length);
+  let room = newest.reduce((sum, { entry }) => sum + entry.outcome.text.length, trimmed - excess);
+  for (const [position, result] of newest.entries()) {
+    const share = Math.max(Math.floor(room / (newest.length - position)), MIN_RESULT_CHARS);
+    const text = cutWithNote(result.entry.outcome.text, share);
+    shorten(result, text);
+    room -= text.length;
+  }
+  return { kept, trimmed };
 }
 
 function sizeOf(entry: LogEntry): number {

@@ -1,10 +1,10 @@
 import type {
-  LanguageModelV4FinishReason,
   LanguageModelV4StreamPart,
   LanguageModelV4ToolCall,
   LanguageModelV4Usage,
   SharedV4ProviderMetadata,
 } from "@ai-sdk/provider";
+import { type Finish, readFinish } from "./finish-reason.ts";
 
 interface Block {
   type: "text" | "reasoning";
@@ -15,16 +15,17 @@ interface Block {
 /** What a model has said so far. It is filled as parts arrive, so a broken stream leaves its text. */
 export interface Reply {
   parts: (Block | LanguageModelV4ToolCall)[];
-  finish?: LanguageModelV4FinishReason["unified"];
+  finish?: Finish;
   usage?: LanguageModelV4Usage;
 }
 
-export interface StreamListener {
+interface StreamListener {
   signal: AbortSignal;
   onText(delta: string): void;
   onPart(): void;
 }
 
+/** Rejects when the stream reports an error, or ends before the model has finished. */
 export async function readStream(
   stream: ReadableStream<LanguageModelV4StreamPart>,
   reply: Reply,
@@ -53,7 +54,8 @@ export async function readStream(
   try {
     while (!signal.aborted) {
       const { done, value: part } = await reader.read();
-      if (done) return;
+      if (done && (reply.finish || signal.aborted)) return;
+      if (done) throw brokeOff();
       onPart();
       switch (part.type) {
         case "text-delta":
@@ -77,8 +79,9 @@ export async function readStream(
           if (!part.providerExecuted) reply.parts.push(part);
           break;
         case "finish":
-          reply.finish = part.finishReason.unified;
+          reply.finish = readFinish(part.finishReason);
           reply.usage = part.usage;
+          if (!reply.finish) throw brokeOff(part.finishReason.raw);
           break;
         case "error":
           throw part.error;
@@ -91,4 +94,10 @@ export async function readStream(
   } finally {
     signal.removeEventListener("abort", cancel);
   }
+}
+
+function brokeOff(reason = "no finish reason"): Error {
+  return Object.assign(new Error(`The model broke off its answer: ${reason}.`), {
+    isRetryable: true,
+  });
 }

@@ -1,3 +1,4 @@
+import { toFunctionName } from "@x/tool-name-mapper";
 import {
   invalidInput,
   isJsonObject,
@@ -7,18 +8,13 @@ import {
   type Outcome,
 } from "@x/webmcp-core";
 import type { Catalog } from "../catalog/catalog.ts";
-import {
-  CALL_TOOL,
-  findByName,
-  NO_SUCH_TOOL,
-  SEARCH_TOOLS,
-  searchTools,
-} from "../catalog/on-demand.ts";
+import { CALL_TOOL, NO_SUCH_TOOL, SEARCH_TOOLS, searchTools } from "../catalog/on-demand.ts";
 import { fitTool } from "../provider/fit-tool.ts";
 import { wellFormed } from "../provider/well-formed.ts";
 import type { ProposedCall } from "../thread/record-step.ts";
 
 const NOT_AN_OBJECT = invalidInput([], "the arguments must be one JSON object, within the limits.");
+const MISPLACED = invalidInput(["arguments"], "put all of the tool's arguments in this object.");
 const UNKNOWN_TOOL: Outcome = {
   status: "not-run",
   text: "There is no such tool. The page may have changed: use the tools that are offered now.",
@@ -43,20 +39,22 @@ export function resolveCall(
   given: JsonObject | undefined,
   catalog: Catalog,
 ): ProposedCall {
-  const { searchable } = catalog;
-  const own = { id, name: toolName, runsOn: "server", input: given ?? {} } as const;
-  let tool = catalog.byFunctionName(toolName);
-  let input = given;
-
-  if (searchable && toolName === SEARCH_TOOLS) {
-    const outcome = given ? searchTools(searchable, given) : NOT_AN_OBJECT;
+  const own = { id, name: toFunctionName(toolName), runsOn: "server", input: given ?? {} } as const;
+  if (catalog.isOnDemand && toolName === SEARCH_TOOLS) {
+    const outcome = given ? searchTools(catalog, given) : NOT_AN_OBJECT;
     return { record: { ...own, title: "Search the page's tools" }, outcome };
   }
-  if (searchable && toolName === CALL_TOOL) {
-    tool = findByName(searchable, given?.name) ?? catalog.byFunctionName(String(given?.name));
-    if (!tool) return { record: own, outcome: given ? NO_SUCH_TOOL : NOT_AN_OBJECT };
-    const inner = given?.arguments ?? {};
-    input = parseArguments(typeof inner === "string" ? inner : JSON.stringify(inner));
+
+  let tool = catalog.byName(toolName);
+  let input = given;
+  if (catalog.isOnDemand && toolName === CALL_TOOL) {
+    if (!given) return { record: own, outcome: NOT_AN_OBJECT };
+    const { name, arguments: inner, ...beside } = given;
+    tool = catalog.byName(name);
+    if (!tool) return { record: own, outcome: NO_SUCH_TOOL };
+    // Running the tool without them could do something else than the model meant.
+    if (Object.keys(beside).length > 0) return { record: own, outcome: MISPLACED };
+    input = parseArguments(typeof inner === "string" ? inner : JSON.stringify(inner ?? {}));
   }
   if (!tool) return { record: own, outcome: UNKNOWN_TOOL };
 

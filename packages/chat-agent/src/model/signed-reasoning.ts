@@ -2,8 +2,9 @@ import type { AssistantPart, LogEntry } from "../thread/thread.ts";
 
 /** Claude signs reasoning for the prompt it was written under, and can refuse it under another. */
 export function isSignedReasoning({ type, metadata }: AssistantPart): boolean {
-  // Other providers' reasoning must always go back: OpenAI refuses a call without its own.
-  return type === "reasoning" && ["anthropic", "bedrock"].some((name) => metadata?.[name]);
+  if (type !== "reasoning") return false;
+  // By field, since each host of Claude has its own key. Other reasoning always goes back.
+  return Object.values(metadata ?? {}).some((own) => own.signature ?? own.redactedData);
 }
 
 export async function digestOf(setting: unknown): Promise<string> {

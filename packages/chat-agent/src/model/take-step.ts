@@ -1,47 +1,28 @@
-import type { LanguageModelV4FunctionTool } from "@ai-sdk/provider";
 import { toFunctionName } from "@x/tool-name-mapper";
 import { type ChatError, randomId, type User } from "@x/webmcp-core";
 import type { RunContext } from "../run/run-context.ts";
 import type { ProposedCall, Step } from "../thread/record-step.ts";
 import type { AssistantEntry } from "../thread/thread.ts";
 import { askModel } from "./ask-model.ts";
-import { fitContext } from "./context-window.ts";
-import { buildPrompt, systemText } from "./prompt.ts";
+import { buildRequest } from "./build-request.ts";
 import type { Reply } from "./read-stream.ts";
 import { parseArguments, resolveCall } from "./resolve-call.ts";
-import { digestOf, dropStaleReasoning, isSignedReasoning } from "./signed-reasoning.ts";
+import { digestOf, isSignedReasoning } from "./signed-reasoning.ts";
 
 const MAX_CALLS_PER_STEP = 64;
-
-// Bedrock refuses a history with calls when no tool is offered.
-const PLACEHOLDER_TOOL: LanguageModelV4FunctionTool = {
-  type: "function",
-  name: "no_tools_available",
-  description: "No tools are available on this page. Do not call this.",
-  inputSchema: { type: "object", properties: {} },
-  strict: false,
-};
 
 /** Asks the model once, streams its text, and works out what its calls mean. It stores nothing. */
 export async function takeStep<TUser extends User>(
   run: RunContext<TUser>,
   work: AbortController,
 ): Promise<Step> {
-  const { thread, profile, settings, catalog } = run;
-  const { model } = profile;
-  const { kept, dropped } = fitContext(await thread.readContext(), settings.maxContextChars);
-  const contextStart = thread.head.contextStart + dropped;
-  const system = systemText(profile.instructions);
-  const tools = catalog.functions();
-  if (tools.length === 0 && kept.some(({ role }) => role === "result"))
-    tools.push(PLACEHOLDER_TOOL);
-  const setting = [model.modelId, system, tools, contextStart];
-  const prompt = buildPrompt(system, await dropStaleReasoning(kept, setting));
-
+  const { settings, catalog } = run;
+  const { model } = run.profile;
+  const { request, setting, contextStart } = await buildRequest(run);
   const message: AssistantEntry = { role: "assistant", id: randomId(), parts: [] };
   const reply = await askModel({
     model,
-    request: { ...profile.modelOptions, prompt, ...(tools.length > 0 && { tools }) },
+    request,
     settings,
     work,
     onText: (delta) => run.channel.streamText(message.id, delta),
@@ -70,16 +51,15 @@ export async function takeStep<TUser extends User>(
     }
     const id = randomId();
     const input = parseArguments(part.input);
-    const functionName = toFunctionName(part.toolName);
     message.parts.push({
       type: "call",
       id,
       providerId: part.toolCallId,
-      functionName,
+      functionName: toFunctionName(part.toolName),
       input: input ?? {},
       metadata: part.providerMetadata,
     });
-    calls.push(await withVerdict(resolveCall(id, functionName, input, catalog), run));
+    calls.push(await withVerdict(resolveCall(id, part.toolName, input, catalog), run));
   }
   if (message.parts.some(isSignedReasoning)) message.setting = await digestOf(setting);
   return { message, calls, contextStart };
@@ -96,9 +76,6 @@ function problemWith(
   }
   if (finish === "content-filter") {
     return { code: "model_filtered", message: "The model provider withheld the answer." };
-  }
-  if (finish !== "stop" && finish !== "tool-calls") {
-    return { code: "model_failed", message: "The model broke off its answer. Retry." };
   }
   // After a tool's result, silence is a way to end the turn.
   if (callCount === 0 && !hasText && run.thread.head.steps === 1) {

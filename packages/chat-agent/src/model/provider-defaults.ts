@@ -1,0 +1,32 @@
+import type { LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provider";
+
+type ModelName = Pick<LanguageModelV4, "provider" | "modelId">;
+
+const CACHE_POINT = { anthropic: { cacheControl: { type: "ephemeral" } } };
+
+export function isClaude({ provider, modelId }: ModelName): boolean {
+  return /anthropic|claude/i.test(`${provider} ${modelId}`);
+}
+
+/** Adds what a provider needs for a long chat, unless the profile has set it. */
+export function withProviderDefaults(
+  model: ModelName,
+  request: LanguageModelV4CallOptions,
+): LanguageModelV4CallOptions {
+  const { prompt, providerOptions: given } = request;
+  if (isClaude(model) && !given?.anthropic?.cacheControl) {
+    // Claude caches only up to a mark. The first covers the tools too, and serves every thread.
+    const marked = prompt.map((message, index) =>
+      index === 0 || index === prompt.length - 1
+        ? { ...message, providerOptions: CACHE_POINT }
+        : message,
+    );
+    return { ...request, prompt: marked };
+  }
+  if (model.provider.endsWith(".responses")) {
+    // Otherwise the history is sent as references to items at OpenAI, which a thread can outlive.
+    const openai = { store: false, ...given?.openai };
+    return { ...request, providerOptions: { ...given, openai } };
+  }
+  return request;
+}
