@@ -276,10 +276,15 @@ describe.each(BROWSERS)("%s", (browserName) => {
 
     test.each([
       ["a 204", ""],
+      // Firefox would save the file to the user's own folder.
+      ...(browserName === "firefox" ? [] : [["a download", ""]]),
       ["a cancelled navigation", "navigation.onnavigate = (event) => event.preventDefault()"],
       ["a router's interception", "navigation.onnavigate = (event) => event.intercept()"],
-    ])("resolves after %s", async (_, script) => {
-      site.routes["/nothing"] = (_, response) => response.writeHead(204).end();
+    ])("resolves after %s", async (ending, script) => {
+      site.routes["/nothing"] = (_, response) =>
+        ending === "a download"
+          ? response.setHeader("content-disposition", "attachment").end("A file.")
+          : response.writeHead(204).end();
       // The page's time runs ten times as fast, to spare the wait for a navigation's limit.
       const hurry = "const wait = setTimeout; setTimeout = (run, ms) => wait(run, ms / 10);";
       const page = await site.open(`${KIT}<script>${hurry}${script}</script>`);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bundle } from "../support/bundle.ts";
 import { RUNTIMES } from "../support/chromium.ts";
-import { mountServer } from "./server.fixture.ts";
+import { mountServer, PREFIX } from "./server.fixture.ts";
 import { setUpSite } from "./site.fixture.ts";
 
 const app = await bundle(`
@@ -125,6 +125,17 @@ describe.each(RUNTIMES)("%s, under StrictMode", (runtime) => {
     server.user = null;
     expect(await namesAfter(() => agent.callTool({ name: "whoami" }, {}))).toEqual(["add"]);
     expect(await page.evaluate(() => session.config)).toBeNull();
+  });
+
+  test("the provider asks again for a list that failed to load", async () => {
+    const { server, namesAfter } = await openApp(null);
+    await namesAfter(() => {});
+    const list = site.routes[`${PREFIX}/tools`];
+    site.routes[`${PREFIX}/tools`] = (_, response) => response.writeHead(503).end();
+    server.user = { id: "shopper" };
+    expect(await namesAfter(() => session.refresh())).toEqual(["add"]);
+    site.routes[`${PREFIX}/tools`] = list;
+    expect(await namesAfter(() => session.refresh())).toContain("whoami");
   });
 
   test("the provider takes the server's tools with it", async () => {

@@ -14,7 +14,7 @@ export function ToolList() {
   return (
     <aside aria-labelledby="tools-heading" data-webmcp-ignore="">
       <h2 id="tools-heading">Tools on this page</h2>
-      <ul>
+      <ul className="tools">
         {names.map((name) => (
           <li key={name}>{name}</li>
         ))}

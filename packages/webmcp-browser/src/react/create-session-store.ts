@@ -27,8 +27,11 @@ export function createSessionStore(configUrl: string) {
     if (isSame && connection) return;
     disconnect();
     if (!isSame) setConfig(fresh);
-    connection = new AbortController();
-    await connectServerTools(fresh, { signal: connection.signal, onUserGone });
+    const attempt = new AbortController();
+    connection = attempt;
+    const names = await connectServerTools(fresh, { signal: attempt.signal, onUserGone });
+    // The list may have failed to load, so the next refresh asks again.
+    if (names.length === 0 && connection === attempt) disconnect();
   }
 
   function onUserGone(): void {
