@@ -182,7 +182,7 @@ settings:
   excludeLinksFromLockfile: false
 
 patchedDependencies:
-  '@mcp-b/webmcp-polyfill@5.1.0': e3db274e4e919a6415a9ff8f3acc4155cf7e3b2db417248fe361d99d69d8d5df
+  '@mcp-b/webmcp-polyfill@5.1.0': 012910bb114560f89c1523d576504e2f919ab285508aca61b3d7cfc416ec3e0b
 
 importers:
 
@@ -247,7 +247,7 @@ importers:
         version: 1.85.0(@ag-ui/core@1.0.5(zod@4.6.7))
       '@mcp-b/webmcp-polyfill':
         specifier: ^5.1.0
-        version: 5.1.0(patch_hash=e3db274e4e919a6415a9ff8f3acc4155cf7e3b2db417248fe361d99d69d8d5df)
+        version: 5.1.0(patch_hash=012910bb114560f89c1523d576504e2f919ab285508aca61b3d7cfc416ec3e0b)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -512,7 +512,7 @@ importers:
     devDependencies:
       '@mcp-b/webmcp-polyfill':
         specifier: ^5.1.0
-        version: 5.1.0(patch_hash=e3db274e4e919a6415a9ff8f3acc4155cf7e3b2db417248fe361d99d69d8d5df)
+        version: 5.1.0(patch_hash=012910bb114560f89c1523d576504e2f919ab285508aca61b3d7cfc416ec3e0b)
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -3943,7 +3943,7 @@ snapshots:
       tinyglobby: 0.2.17
       yaml: 2.9.1
 
-  '@mcp-b/webmcp-polyfill@5.1.0(patch_hash=e3db274e4e919a6415a9ff8f3acc4155cf7e3b2db417248fe361d99d69d8d5df)':
+  '@mcp-b/webmcp-polyfill@5.1.0(patch_hash=012910bb114560f89c1523d576504e2f919ab285508aca61b3d7cfc416ec3e0b)':
     dependencies:
       '@mcp-b/webmcp-types': 5.1.0
       '@standard-schema/spec': 1.1.0

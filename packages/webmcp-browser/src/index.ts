@@ -2,7 +2,7 @@ export { createPageAgent, type PageAgentOptions } from "./agent/create-page-agen
 export type * from "./agent/page-agent-port.ts";
 export { readPageConfig } from "./config/read-page-config.ts";
 export { refreshConfig } from "./config/refresh-config.ts";
-export { announceNavigation } from "./page/navigation.ts";
+export { announceNavigation, onNavigationAnnounced } from "./page/navigation.ts";
 export { type RegisterOptions, registerTools } from "./register/register-tools.ts";
 export {
   definePageTool,

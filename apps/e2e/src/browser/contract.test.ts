@@ -242,11 +242,12 @@ describe.each(BROWSERS)("%s", (browserName) => {
     test("waits for an announced navigation, and for tools that a call has just added", async () => {
       const seen = await inPage(async () => {
         const routed = new Promise((resolve) => setTimeout(resolve, 200));
+        onNavigationAnnounced(() => register("heard"));
         announceNavigation(routed.then(() => void setTimeout(() => register("next"))));
         await agent.settled();
         return names();
       });
-      expect(seen).toEqual(["next"]);
+      expect(seen).toEqual(["heard", "next"]);
     });
 
     const leaveFor = async ([url, how]) => {

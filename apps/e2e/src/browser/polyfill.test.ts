@@ -56,6 +56,15 @@ test("a label outside a form still describes its field", async () => {
   expect(form.inputSchema.properties.city.description).toBe("Town");
 });
 
+test("named elements hide neither the config block nor a form", async () => {
+  const page = await site.open(`<img name="querySelector"><img name="querySelectorAll">
+    <p id="webmcp-config">{"isAdmin":true}</p>
+    <script type="application/json" id="webmcp-config">{"isAdmin":false}</script>
+    <form toolname="f" tooldescription="A form."></form>${KIT}`);
+  const seen = await page.evaluate(async () => [readPageConfig(), await agent.listTools()]);
+  expect(seen).toMatchObject([{ isAdmin: false }, [{ name: "f", declarative: true }]]);
+});
+
 test("an insecure page is told why once, and has no tools", async () => {
   const page = await site.newPage();
   await page.route("http://shop.example/**", (route) =>

@@ -44,7 +44,7 @@ describe.each(RUNTIMES)("%s", (runtime) => {
 
     await say('Add the task "Buy stamps"');
     await task("Buy stamps").waitFor();
-    await say("Complete task T-1");
+    await say("Mark task T-1 as done");
     await expect.poll(() => task("Renew the passport").isChecked()).toBe(true);
     await say("What is my progress?");
     await page.getByText("Check progress").waitFor();

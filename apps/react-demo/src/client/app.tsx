@@ -10,7 +10,7 @@ import { type Update, useSession } from "./use-session.ts";
 
 const SUGGESTIONS = [
   'Add the task "Buy stamps"',
-  "Complete task T-1",
+  "Mark task T-1 as done",
   "Open my profile and set the city to Lisbon",
   "What is my progress?",
 ];

@@ -36,8 +36,8 @@ export function TasksPage({ tasks, update }: { tasks: Daybook["tasks"]; update: 
     execute: async ({ title }) => (await add(title)).tasks.at(-1),
   });
   useTool({
-    name: "tasks.complete",
-    title: "Complete a task",
+    name: "tasks.mark_done",
+    title: "Mark as done",
     description: "Marks a task as done.",
     inputSchema: z.object({ id: z.string().trim().toUpperCase().describe("Such as T-1") }),
     annotations: { readOnlyHint: false },

@@ -87,6 +87,17 @@ test("a schema that cannot be evaluated refuses the call", () => {
   expect(checkJsonSchema({ $ref: "#" }, {}).invalid?.status).toBe("refused");
 });
 
+test("references that double forty times are refused, and a long list of them is not", () => {
+  const level = (depth) => ({ $ref: `#/$defs/${depth}` });
+  const $defs = { 40: {} };
+  for (let depth = 0; depth < 40; depth++) {
+    $defs[depth] = { allOf: [level(depth + 1), level(depth + 1)] };
+  }
+  expect(checkJsonSchema({ ...level(0), $defs }, {}).invalid?.status).toBe("refused");
+  const items = Array.from({ length: 30_000 }, () => ({ sku: "a" }));
+  expect(checkJsonSchema(order, { items }).invalid).toBeUndefined();
+});
+
 test("no generated pattern hangs or throws", () => {
   const quantifier = fc.constantFrom("", "*", "+", "?", "{2,}", "{1,30}", "{20}", "+?");
   const { pattern } = fc.letrec((tie) => ({

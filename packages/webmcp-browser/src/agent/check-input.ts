@@ -7,12 +7,12 @@ import {
   type JsonSchema,
   type Outcome,
 } from "@x/webmcp-core";
-import { withoutUnsafePatterns } from "./unsafe-patterns.ts";
+import { boundedSchema } from "./bounded-schema.ts";
 
 /** Validates without generating code, so that it works under a strict CSP. */
 export function checkJsonSchema(schema: JsonSchema, input: JsonObject): Checked {
   try {
-    const validator = new Validator(withoutUnsafePatterns(schema, input));
+    const validator = new Validator(boundedSchema(schema, input));
     const { valid, errors } = validator.validate(input);
     return valid ? { value: input } : { invalid: explain(errors) };
   } catch (error) {

@@ -46,11 +46,12 @@ function dropsHints({ tool, context }: FoundTool): boolean {
 }
 
 function collectFormNames(root: Document | ShadowRoot, names: Set<string | null>) {
-  for (const form of root.querySelectorAll("form[toolname]")) {
-    // A field named "getAttribute" would shadow the method.
+  // Named elements shadow the methods of their document, and fields those of their form.
+  const { querySelectorAll } = Object.getPrototypeOf(root) as ParentNode;
+  for (const form of querySelectorAll.call(root, "form[toolname]")) {
     names.add(Element.prototype.getAttribute.call(form, "toolname"));
   }
-  for (const { shadowRoot } of root.querySelectorAll("*")) {
+  for (const { shadowRoot } of querySelectorAll.call(root, "*")) {
     if (shadowRoot) collectFormNames(shadowRoot, names);
   }
   return names;

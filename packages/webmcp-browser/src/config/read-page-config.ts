@@ -7,8 +7,10 @@ import { CONFIG_ELEMENT_ID, type PageConfig } from "@x/webmcp-core";
  * const isAdmin = readPageConfig()?.isAdmin ?? false;
  */
 export function readPageConfig(): PageConfig | undefined {
-  // Sanitized user content can hold an element with this id, but never a script.
-  const text = globalThis.document?.querySelector(`script#${CONFIG_ELEMENT_ID}`)?.textContent;
+  if (typeof document === "undefined") return undefined;
+  // User content can hold an element with this id, or one named "querySelector", but no script.
+  const block = Document.prototype.querySelector.call(document, `script#${CONFIG_ELEMENT_ID}`);
+  const text = block?.textContent;
   if (!text) return undefined;
   try {
     return JSON.parse(text) ?? undefined;

@@ -3,6 +3,7 @@ import { holdUntil, pageState } from "./page-state.ts";
 // No event tells a page that its navigation ended in a download or a 204: only time does.
 const NAVIGATION_LIMIT_MS = 8_000;
 const ANNOUNCEMENT_LIMIT_MS = 30_000;
+const ANNOUNCED = "webmcp-navigation-announced";
 
 /**
  * Tells every page agent in this window that a navigation is coming, so that `settled()` waits.
@@ -14,6 +15,17 @@ const ANNOUNCEMENT_LIMIT_MS = 30_000;
 export function announceNavigation(done: Promise<unknown>): void {
   watchNavigation();
   holdUntil(done, ANNOUNCEMENT_LIMIT_MS);
+  globalThis.dispatchEvent?.(new Event(ANNOUNCED));
+}
+
+/**
+ * Hears every `announceNavigation` in this window, for an agent that runs tools from outside it.
+ *
+ * @example
+ * onNavigationAnnounced(() => (mustSettle = true));
+ */
+export function onNavigationAnnounced(listener: () => void): void {
+  globalThis.addEventListener?.(ANNOUNCED, () => listener());
 }
 
 /** From now on, each navigation holds `settled()` for as long as it is under way. */

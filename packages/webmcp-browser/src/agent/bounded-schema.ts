@@ -2,14 +2,21 @@ import { isJsonObject, type JsonObject, type JsonSchema } from "@x/webmcp-core";
 import { backtrackingSteps } from "./backtracking-steps.ts";
 
 const MAX_STEPS = 1e8;
+const REFERENCES = ["$ref", "$dynamicRef", "$recursiveRef"];
 
 /**
- * A copy of the schema without the patterns that could hang the tab on this input, or that do not
- * compile. Those are left to the tool, as they are when the browser's own agent calls it.
+ * A copy of the schema that cannot hang the tab on this input. Patterns that could, or that do not
+ * compile, are left to the tool, as they are when the browser's own agent calls it. References
+ * that multiply without end throw.
  */
-export function withoutUnsafePatterns(schema: JsonSchema, input: JsonObject): JsonSchema {
+export function boundedSchema(schema: JsonSchema, input: JsonObject): JsonSchema {
   const length = longestText(input);
   const isSafe = (pattern: string) => backtrackingSteps(pattern, length) <= MAX_STEPS;
+  let referencesLeft = 20_000 + 10 * JSON.stringify(input).length;
+  const follow = (target: unknown) => {
+    if (--referencesLeft < 0) throw new RangeError("Its references multiply without end.");
+    return target;
+  };
 
   return JSON.parse(JSON.stringify(schema), (_key, node) => {
     if (!isJsonObject(node)) return node;
@@ -19,6 +26,11 @@ export function withoutUnsafePatterns(schema: JsonSchema, input: JsonObject): Js
     if (!Object.keys(node.patternProperties ?? {}).every(isSafe)) {
       delete node.patternProperties;
       delete node.additionalProperties;
+    }
+    // The validator has no step limit, but it reads a reference each time that it follows one.
+    for (const keyword of REFERENCES) {
+      const target = node[keyword];
+      if (target) Object.defineProperty(node, keyword, { get: () => follow(target) });
     }
     return node;
   });
