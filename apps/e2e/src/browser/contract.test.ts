@@ -122,7 +122,8 @@ describe.each(BROWSERS)("%s", (browserName) => {
         await register("echo", { inputSchema, execute: (input) => input });
         await register("void", { execute() {} });
         await register("throws", { execute: () => Promise.reject(new Error("No.")) });
-        await register("mcp", { execute: () => ({ content: [], isError: true }) });
+        const content = [{ type: "text", text: "Sold out." }];
+        await register("mcp", { execute: () => ({ content, isError: true }) });
         const calls = [
           ["echo", { id: "é", toString: 1 }],
           ["echo", { id: 1 }],
@@ -140,7 +141,7 @@ describe.each(BROWSERS)("%s", (browserName) => {
         { status: "invalid" },
         { status: "ok", text: "Operation succeeded" },
         { status: "failed" },
-        { status: "failed" },
+        { status: "failed", text: "Sold out." },
         { status: "not-run" },
       ]);
     });

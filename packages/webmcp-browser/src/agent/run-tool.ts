@@ -66,14 +66,18 @@ function outcomeOfResult(result: unknown): Outcome {
   } catch {
     return { status: "ok", text: "The tool ran, but its result cannot be written as JSON." };
   }
-  return { status: isMcpError(text) ? "failed" : "ok", text };
+  return mcpFailure(text) ?? { status: "ok", text };
 }
 
 /** A tool ported from MCP reports a failure by answering `{ content, isError: true }`. */
-function isMcpError(text: string): boolean {
+function mcpFailure(json: string): Outcome | undefined {
+  if (!json.includes('"isError"')) return undefined;
   try {
-    return text.includes('"isError"') && JSON.parse(text).isError === true;
+    const { isError, content } = JSON.parse(json);
+    if (isError !== true) return undefined;
+    const texts = [content].flat().flatMap((part) => part?.text ?? []);
+    return { status: "failed", text: texts.join("\n") || json };
   } catch {
-    return false;
+    return undefined;
   }
 }
