@@ -528,9 +528,43 @@ importers:
 
   packages/webmcp-cli:
     dependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^3.0.103
+        version: 3.0.103(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@x/chat-agent':
+        specifier: workspace:*
+        version: link:../chat-agent
+      '@x/webmcp-browser':
+        specifier: workspace:*
+        version: link:../webmcp-browser
       '@x/webmcp-core':
         specifier: workspace:*
         version: link:../webmcp-core
+      '@x/webmcp-scripts':
+        specifier: workspace:*
+        version: link:../webmcp-scripts
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      '@x/chat-widget':
+        specifier: workspace:*
+        version: link:../chat-widget
+      devtools-protocol:
+        specifier: ^0.0.1783413
+        version: 0.0.1783413
 
   packages/webmcp-core:
     dependencies:
@@ -2063,6 +2097,9 @@ packages:
 
   devtools-protocol@0.0.1756183:
     resolution: {integrity: sha512-ZRO5szxXXxeeNmZUfcbfsOan1hXrnluXbFxyYUDUeXrEGn1uUEgMueLfqzOPgWHHiMj0/j67OufnzNY366ccpQ==}
+
+  devtools-protocol@0.0.1783413:
+    resolution: {integrity: sha512-rUXApOyXF7D/uZRFGxsEdCghj/9g3EpTJhDDD8U1+ImGNGZQkUUI0nfScQ1RgmMDR+uR7YyTDJhguM9b4gnENg==}
 
   dom-helpers@5.2.1:
     resolution: {integrity: sha512-nRCa7CK3VTrM2NmGkIy4cbK7IZlgBE/PYMn55rrXefr5xXDP0LdtfPnblFDoVdcAfslJ7or6iqAUnx0CCGIWQA==}
@@ -4688,6 +4725,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   devtools-protocol@0.0.1756183: {}
+
+  devtools-protocol@0.0.1783413: {}
 
   dom-helpers@5.2.1:
     dependencies:

@@ -1,3 +1,4 @@
+export { checkJsonSchema } from "./agent/check-input.ts";
 export { createPageAgent, type PageAgentOptions } from "./agent/create-page-agent.ts";
 export type * from "./agent/page-agent-port.ts";
 export { readPageConfig } from "./config/read-page-config.ts";

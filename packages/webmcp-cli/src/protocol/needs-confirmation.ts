@@ -1,0 +1,8 @@
+import type { PageTool } from "@x/webmcp-core";
+
+/** Whether a call may be hard to undo. A form may submit, and a dropped hint proves nothing. */
+export function needsConfirmation({ annotations, declarative, hintsDropped }: PageTool): boolean {
+  return Boolean(
+    annotations?.consequentialHint || declarative || (hintsDropped && !annotations?.readOnlyHint),
+  );
+}
