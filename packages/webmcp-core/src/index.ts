@@ -8,6 +8,7 @@ export * from "./page-config.ts";
 export * from "./text/cut-text.ts";
 export * from "./text/untrusted.ts";
 export * from "./tool/descriptor.ts";
+export * from "./tool/is-consequential.ts";
 export * from "./tool/nesting.ts";
 export * from "./tool/outcome.ts";
 export * from "./tool/standard-schema.ts";

@@ -24,7 +24,11 @@ export function checkScript(script: string): void {
  * Runs the additions in every page that the tab opens, and with `runImmediately` in the one that
  * it has. Returns the function that ends that.
  */
-export async function addToPages(page: Target, { pageTools, script }: Additions, runImmediately = false) {
+export async function addToPages(
+  page: Target,
+  { pageTools, script }: Additions,
+  runImmediately = false,
+) {
   const sources: string[] = [];
   if (pageTools || script !== undefined) {
     const { files } = (await import("@x/webmcp-scripts")).scripts;
@@ -35,7 +39,9 @@ export async function addToPages(page: Target, { pageTools, script }: Additions,
   if (script !== undefined) sources.push(`${onceParsed(script)}\n//# sourceURL=${SCRIPT_URL}`);
 
   const added = await Promise.all(
-    sources.map((source) => page.send("Page.addScriptToEvaluateOnNewDocument", { source, runImmediately })),
+    sources.map((source) =>
+      page.send("Page.addScriptToEvaluateOnNewDocument", { source, runImmediately }),
+    ),
   );
   return () =>
     Promise.all(added.map((each) => page.send("Page.removeScriptToEvaluateOnNewDocument", each)));

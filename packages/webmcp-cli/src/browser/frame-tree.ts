@@ -37,7 +37,8 @@ export function watchFrameTree(page: Target, options: FrameTreeOptions) {
       const parent = frames.get(parentId ?? "");
       const place =
         frames.get(id)?.place ??
-        (parent && [parent.place, parent.childCount++].filter((step) => step !== undefined).join("."));
+        (parent &&
+          [parent.place, parent.childCount++].filter((step) => step !== undefined).join("."));
       remove((frame) => frame.id === id);
       // `about:blank` and `srcdoc` documents have their parent's origin, and report none.
       const inherited = url.startsWith("about:") ? parent?.origin : undefined;
@@ -150,7 +151,10 @@ export function watchFrameTree(page: Target, options: FrameTreeOptions) {
       target.send("WebMCP.enable").catch(() => {
         hasDomain = false;
       }),
-      target.send("Page.addScriptToEvaluateOnNewDocument", { source: bridge, runImmediately: true }),
+      target.send("Page.addScriptToEvaluateOnNewDocument", {
+        source: bridge,
+        runImmediately: true,
+      }),
       target.send("Target.setAutoAttach", {
         autoAttach: true,
         waitForDebuggerOnStart: true,
@@ -171,7 +175,11 @@ function readReport(payload: string): BridgeReport {
     const { kind, runtime, tools } = JSON.parse(payload);
     if (kind === "navigating") return { kind };
     if (kind !== "tools") return { kind: "failed" };
-    return { kind, runtime: runtime === "native" ? runtime : "polyfill", tools: readBridgedTools(tools) };
+    return {
+      kind,
+      runtime: runtime === "native" ? runtime : "polyfill",
+      tools: readBridgedTools(tools),
+    };
   } catch {
     return { kind: "failed" };
   }

@@ -124,7 +124,9 @@ function runInPage(frame: Frame, id: string, name: string, input: JsonObject): R
     ended: askBridge(frame, "call", id, name, input).then((outcome): Ending => {
       if (!isOutcomeStatus(outcome?.status) || typeof outcome.text !== "string") return UNKNOWN;
       const { status, text, field } = outcome;
-      return status === "ok" ? { status, output: parseOutput(text) } : { status, reason: text, field };
+      return status === "ok"
+        ? { status, output: parseOutput(text) }
+        : { status, reason: text, field };
     }),
     cancel: () => void askBridge(frame, "cancel", id).catch(() => {}),
   };

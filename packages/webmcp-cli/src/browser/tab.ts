@@ -24,7 +24,10 @@ export async function openTab(browser: Browser, options: TabOptions): Promise<Ta
 
 /** One tab: its tools as they are now, and whether it is on its way to another page. */
 export async function attachTab(browser: Browser, id: string, { changes, prepare }: TabOptions) {
-  const attached = await browser.target.send("Target.attachToTarget", { targetId: id, flatten: true });
+  const attached = await browser.target.send("Target.attachToTarget", {
+    targetId: id,
+    flatten: true,
+  });
   const target = browser.target.attached(attached.sessionId);
   let catalog: TabTool[] | undefined;
   let state: "subscribing" | "watching" | "crashed" | "closed" = "subscribing";

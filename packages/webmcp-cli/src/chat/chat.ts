@@ -20,12 +20,16 @@ export async function runChat(line: CommandLine): Promise<undefined> {
   const profile = { model, instructions: INSTRUCTIONS, allowPageTools: true };
   const chat = createChatAgent({
     store: memoryStore(),
-    profiles: { default: { ...profile, toolDisclosure: "on-demand" } },
+    profiles: { default: { ...profile, toolDisclosure: "on-demand", distrustPageResults: true } },
   });
   const client = createSessionClient(line.session, { ...line.options, ownAnnouncements: true });
   const page = createSessionPage(client);
   const isTerminal = Boolean(process.stdin.isTTY && process.stderr.isTTY);
-  const terminal = createInterface({ input: process.stdin, output: process.stderr, terminal: isTerminal });
+  const terminal = createInterface({
+    input: process.stdin,
+    output: process.stderr,
+    terminal: isTerminal,
+  });
   const lines = terminal[Symbol.asyncIterator]();
   const log = (text: string) => console.error(terminalSafe(text));
 
@@ -53,7 +57,9 @@ export async function runChat(line: CommandLine): Promise<undefined> {
         return { approved: false };
       }
       const canRemember = approval?.reason === "unverified";
-      const answer = await askNow(`${question} [y/N${canRemember ? "/a: all such in this chat" : ""}] `);
+      const answer = await askNow(
+        `${question} [y/N${canRemember ? "/a: all such in this chat" : ""}] `,
+      );
       const forChat = canRemember && answer.trim().toLowerCase() === "a";
       return { approved: forChat || isYes(answer), forChat };
     },

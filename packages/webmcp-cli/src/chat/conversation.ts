@@ -13,7 +13,6 @@ import {
   toWireTool,
 } from "@x/webmcp-core";
 import { terminalSafeJson } from "../output/terminal-safe.ts";
-import type { TabTool } from "../protocol/response.ts";
 import type { SessionPage } from "../protocol/session-page.ts";
 
 interface Terminal {
@@ -37,12 +36,13 @@ export function createConversation(chat: ChatService, page: SessionPage, termina
     if (event.type === "TEXT_MESSAGE_CONTENT") terminal.write(event.delta);
     if (event.type === "TEXT_MESSAGE_END") terminal.write("\n");
     if (event.type === "RUN_ERROR") terminal.log(`Error (${event.code}): ${event.message}`);
-    if (event.type === "CUSTOM" && event.name === "webmcp.call") calls.set(event.value.id, event.value);
+    if (event.type === "CUSTOM" && event.name === "webmcp.call")
+      calls.set(event.value.id, event.value);
   }
 
   /** Resolves `undefined` for a run that failed. */
   async function run(step: Step): Promise<RunOutcome | undefined> {
-    const tools = (await page.snapshot()).tools.map(toUntrustedTool);
+    const tools = (await page.snapshot()).tools.map(toWireTool);
     let outcome: RunOutcome | undefined;
     await chat.run({
       user: { id: "terminal" },
@@ -59,10 +59,18 @@ export function createConversation(chat: ChatService, page: SessionPage, termina
 
   async function runCall(id: string): Promise<ToolMessage> {
     const call = calls.get(id) ?? { name: "", input: {} };
-    const { status, text, field } = await page.call(call, call.input, { agreed: agreed.delete(id) });
+    const { status, text, field } = await page.call(call, call.input, {
+      agreed: agreed.delete(id),
+    });
     terminal.log(`[${call.name} ${terminalSafeJson(call.input)}: ${status}]`);
     const content = cutWithNote(text, LIMITS.resultChars);
-    return { role: "tool", id: randomId(), toolCallId: id, content, metadata: { webmcp: { status, field } } };
+    return {
+      role: "tool",
+      id: randomId(),
+      toolCallId: id,
+      content,
+      metadata: { webmcp: { status, field } },
+    };
   }
 
   /** What the run that just ended is waiting for, if anything. */
@@ -95,9 +103,4 @@ export function createConversation(chat: ChatService, page: SessionPage, termina
       return true;
     },
   };
-}
-
-/** A site's own chat may believe its page. Here any site can be open, so no page is believed. */
-function toUntrustedTool({ frameId: _, ...tool }: TabTool) {
-  return toWireTool({ ...tool, annotations: { ...tool.annotations, untrustedContentHint: true } });
 }

@@ -70,7 +70,9 @@ export function parseArguments(args: string[], env = process.env) {
     throw usageError('--confirm is "consequential" or "all".');
   }
   if (flags.cdp !== undefined && (flags.headed || flags.profile)) {
-    throw usageError("--cdp attaches to a running browser, so --headed and --profile cannot apply.");
+    throw usageError(
+      "--cdp attaches to a running browser, so --headed and --profile cannot apply.",
+    );
   }
   const options: CommonOptions = {
     cdp: flags.cdp?.trim(),

@@ -19,7 +19,7 @@ export async function readParams(argument = "{}"): Promise<JsonObject> {
   if (!isJsonObject(params)) {
     throw new CommandError("webmcp_invalid_input", '--params is an object, such as {"id":"A-1"}.');
   }
-  
+
   return params;
 }
 

@@ -25,7 +25,8 @@ export function createDashboardHandler(page: SessionPage, token: string): Reques
     const { host = "", origin } = request.headers;
     const port = request.socket.localPort;
     // Another name for this address is a site that has pointed its DNS here.
-    if (host !== `127.0.0.1:${port}` && host !== `localhost:${port}`) return refuse(403, "Wrong host.");
+    if (host !== `127.0.0.1:${port}` && host !== `localhost:${port}`)
+      return refuse(403, "Wrong host.");
     if (origin !== undefined && origin !== `http://${host}`) return refuse(403, "Wrong origin.");
     const { pathname, searchParams } = new URL(request.url ?? "/", `http://${host}`);
     const digest = (text: string) => hash("sha256", text, "buffer");
@@ -53,7 +54,10 @@ export function createDashboardHandler(page: SessionPage, token: string): Reques
     }
     const body = await json(request).catch(() => undefined);
     if (!isJsonObject(body) || typeof body.name !== "string") return refuse(400, "Not a call.");
-    const tool = { name: body.name, frame: typeof body.frame === "string" ? body.frame : undefined };
+    const tool = {
+      name: body.name,
+      frame: typeof body.frame === "string" ? body.frame : undefined,
+    };
     return data(await page.call(tool, body.input, { agreed: body.agreed === true, signal }));
   }
 

@@ -23,7 +23,8 @@ const SEVERITIES = ["error", "warning", "info"];
 /** Loads the page with native WebMCP and as a visitor has it, and reports what is wrong. */
 export async function runDoctor(line: CommandLine): Promise<Response> {
   const { cdp, headed, profile, timeoutMs: ms = DEFAULT_TIMEOUT_MS } = line.options;
-  if (cdp !== undefined) throw usageError("The doctor starts its own browsers, so --cdp cannot apply.");
+  if (cdp !== undefined)
+    throw usageError("The doctor starts its own browsers, so --cdp cannot apply.");
   const url = parseWebAddress(line.operands[0] ?? "").href;
   const { allows } = restrict({}, line.options);
   if (allows && !allows(url)) {
@@ -59,7 +60,11 @@ export async function runDoctor(line: CommandLine): Promise<Response> {
   };
   const errors = findings.filter(({ severity }) => severity === "error").length;
   if (errors === 0) return success(data);
-  return failure("webmcp_doctor_errors", `The doctor found ${errors} error${errors === 1 ? "" : "s"}.`, data);
+  return failure(
+    "webmcp_doctor_errors",
+    `The doctor found ${errors} error${errors === 1 ? "" : "s"}.`,
+    data,
+  );
 }
 
 function offerOf({ runtime, tools }: Visit): Offer {

@@ -19,7 +19,7 @@ export function* pageFindings(native: Visit, legacy: Visit, visitor: Visit): Gen
       message: "The page is not a secure context, so it has no document.modelContext.",
       fix: "Serve it over HTTPS, or from localhost.",
     };
-  } else if (native.runtime === "none") {
+  } else if (native.runtime === "missing") {
     yield {
       code: "no-native-webmcp",
       severity: "warning",

@@ -19,7 +19,10 @@ export function schemaProblem({ $schema, ...schema }: JsonSchema): string | unde
     ajv.compile(schema);
     return undefined;
   } catch (error) {
-    return errorMessage(error).replace(/^schema is invalid: /, "").split(", data/")[0]?.replace(/^data/, "#");
+    return errorMessage(error)
+      .replace(/^schema is invalid: /, "")
+      .split(", data/")[0]
+      ?.replace(/^data/, "#");
   } finally {
     // Two of a page's schemas may have the same `$id`.
     ajv.removeSchema();

@@ -16,6 +16,8 @@ import { blockOtherDomains } from "../session/block-other-domains.ts";
 /** How long a loaded page gets to show its first tool, and then each further one. */
 const FIRST_TOOL_MS = 2_000;
 const NEXT_TOOL_MS = 500;
+/** Chromium 156 says `tools`; newer protocol types say `webmcp`. */
+const TOOLS_FEATURE = /^(tools|webmcp)$/;
 const MAX_REPORTS = 5_000;
 
 export interface VisitOptions {
@@ -52,10 +54,11 @@ export interface Visit {
 export async function visit(browser: Browser, options: VisitOptions): Promise<Visit> {
   const changes = createChanges();
   const reports: Visit["reports"] = [];
-  const prepare = (target: Target) => installProbe(target, options, (report) => {
-    if (reports.length < MAX_REPORTS) reports.push(report);
-    changes.notify();
-  });
+  const prepare = (target: Target) =>
+    installProbe(target, options, (report) => {
+      if (reports.length < MAX_REPORTS) reports.push(report);
+      changes.notify();
+    });
   const tab = await openTab(browser, { changes, prepare });
   let response: Protocol.Network.Response | undefined;
   tab.target.on("Network.responseReceived", (event) => {
@@ -70,13 +73,25 @@ export async function visit(browser: Browser, options: VisitOptions): Promise<Vi
   const facts = await within(options.ms, examine(tab));
   if (!facts) throw new CommandError("webmcp_browser_error", "The page froze after loading.");
   const [, agentClusterHeader] =
-    Object.entries(response?.headers ?? {}).find(([name]) => /^origin-agent-cluster$/i.test(name)) ?? [];
+    Object.entries(response?.headers ?? {}).find(([name]) =>
+      /^origin-agent-cluster$/i.test(name),
+    ) ?? [];
   const messages = tab.takeMessages();
   await browser.target.send("Target.closeTarget", { targetId: tab.id });
-  return { ...facts, reports: [...reports], status: response?.status, agentClusterHeader, messages };
+  return {
+    ...facts,
+    reports: [...reports],
+    status: response?.status,
+    agentClusterHeader,
+    messages,
+  };
 }
 
-function installProbe(target: Target, options: VisitOptions, take: (report: Visit["reports"][0]) => void) {
+function installProbe(
+  target: Target,
+  options: VisitOptions,
+  take: (report: Visit["reports"][0]) => void,
+) {
   const frameIds = new Map<number, string>();
   target.on("Runtime.executionContextCreated", ({ context }) => {
     frameIds.set(context.id, context.auxData?.frameId);
@@ -99,7 +114,9 @@ function readReport(payload: string): ProbeReport | undefined {
     if (!isJsonObject(report)) return undefined;
     const { kind, name, reason, api, tools } = report;
     if (kind === "rejected") return { kind, name: String(name), reason: String(reason) };
-    return Array.isArray(tools) ? { kind: "legacy", api: String(api), tools: tools.map(String) } : undefined;
+    return Array.isArray(tools)
+      ? { kind: "legacy", api: String(api), tools: tools.map(String) }
+      : undefined;
   } catch {
     return undefined;
   }
@@ -121,7 +138,7 @@ async function examine(tab: Tab) {
     tab.target.send("Page.getFrameTree"),
     tab.target.send("Page.getOriginTrials", { frameId: tab.id }),
   ]);
-  const runtime = (await tab.lookForTools()) ?? "none";
+  const runtime = (await tab.lookForTools()) ?? "missing";
   const all = await Promise.all([...tab.frames.values()].map(examineFrame));
   const tools = tab.tools();
   if (tools === "unavailable") {
@@ -138,7 +155,9 @@ async function examine(tab: Tab) {
 }
 
 async function examineFrame({ id, url, target }: Frame): Promise<FrameFacts> {
-  const policy = await target.send("Page.getPermissionsPolicyState", { frameId: id }).catch(() => undefined);
-  const tools = policy?.states.find(({ feature }) => feature === "tools");
+  const policy = await target
+    .send("Page.getPermissionsPolicyState", { frameId: id })
+    .catch(() => undefined);
+  const tools = policy?.states.find(({ feature }) => TOOLS_FEATURE.test(feature));
   return { id, url, blockedBy: tools?.allowed === false ? tools.locator?.blockReason : undefined };
 }

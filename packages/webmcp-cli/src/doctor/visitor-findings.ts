@@ -2,7 +2,8 @@ import type { Finding } from "../protocol/response.ts";
 import { quoteNames } from "./quote.ts";
 import type { Visit } from "./visit.ts";
 
-const ADD_POLYFILL = "Load a polyfill before the tools, such as webmcp-polyfill.js of @x/webmcp-scripts";
+const ADD_POLYFILL =
+  "Load a polyfill before the tools, such as webmcp-polyfill.js of @x/webmcp-scripts";
 /** A token is a version byte, a 64-byte signature and a 4-byte length, and then JSON. */
 const TOKEN_HEADER_BYTES = 69;
 
@@ -13,7 +14,7 @@ export function* visitorFindings(native: Visit, visitor: Visit): Generator<Findi
   const offered = new Set(visitor.tools.map(({ name }) => name));
   const missing = native.tools.filter(({ name }) => !offered.has(name));
   const names = quoteNames(missing.map(({ name }) => name));
-  if (missing.length > 0 && visitor.runtime === "none") {
+  if (missing.length > 0 && visitor.runtime === "missing") {
     yield {
       code: "not-for-visitors",
       // The tools are right, and a site may mean to wait for browsers.
@@ -45,7 +46,9 @@ export function* visitorFindings(native: Visit, visitor: Visit): Generator<Findi
       severity: weakened.length > 0 ? "error" : "warning",
       message:
         "The page's polyfill drops consequentialHint" +
-        (weakened.length > 0 ? `, so an agent may run ${quoteNames(weakened)} without asking.` : "."),
+        (weakened.length > 0
+          ? `, so an agent may run ${quoteNames(weakened)} without asking.`
+          : "."),
       fix: "Use a polyfill that keeps it, such as @x/webmcp-browser/polyfill.",
     };
   }
@@ -68,7 +71,7 @@ function* tokenFindings({ trialTokens, runtime }: Visit): Generator<Finding> {
     const isExpired = expiredAt.getTime() < Date.now();
     yield {
       code: isExpired ? "origin-trial-expired" : "origin-trial-invalid",
-      severity: runtime === "none" ? "error" : "warning",
+      severity: runtime === "missing" ? "error" : "warning",
       message: isExpired
         ? `The WebMCP origin-trial token expired on ${expiredAt.toISOString().slice(0, 10)}.`
         : `The browser refuses the WebMCP origin-trial token (${status}).`,

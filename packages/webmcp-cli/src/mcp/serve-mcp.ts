@@ -6,7 +6,9 @@ import { createMcpServer } from "./mcp-server.ts";
 
 /** Serves the session over MCP stdio until the host closes standard input. */
 export async function serveMcp(line: CommandLine): Promise<undefined> {
-  const groups = (line.flags.tools ?? "core,webmcp").split(",").map((group) => group.trim().toLowerCase());
+  const groups = (line.flags.tools ?? "core,webmcp")
+    .split(",")
+    .map((group) => group.trim().toLowerCase());
   if (groups.some((group) => group !== "core" && group !== "webmcp")) {
     throw usageError('--tools is "core,webmcp", or "core" to leave out invoking.');
   }

@@ -70,7 +70,7 @@ function fence(lines: string[]) {
 }
 
 function describe({ runtime, tools, catalogBytes }: Offer) {
-  if (runtime === "none") return "no WebMCP";
+  if (runtime === "missing") return "no WebMCP";
   return `${count(tools.length, "tool")} in ${count(catalogBytes, "byte")} (${runtime})`;
 }
 

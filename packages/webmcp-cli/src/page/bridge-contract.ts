@@ -14,7 +14,7 @@ export interface Bridge {
    */
   look(evenNative: boolean): Promise<Runtime>;
   settled(): Promise<void>;
-  
+
   call(id: string, name: string, input: JsonObject): Promise<Outcome>;
   cancel(id: string): void;
 }

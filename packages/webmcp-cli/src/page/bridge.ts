@@ -26,7 +26,7 @@ function report(message: BridgeReport) {
 
 function runtime(): Runtime {
   const context = Reflect.get(document, "modelContext");
-  if (!context) return "none";
+  if (!context) return "missing";
   // Any polyfill, marked or not, has to replace or shadow the browser's own getter.
   const getter = Object.getOwnPropertyDescriptor(Document.prototype, "modelContext")?.get;
   const isNative = String(getter).includes("[native code]") && getter?.call(document) === context;
@@ -54,7 +54,7 @@ function reportTools() {
 async function look(evenNative = false) {
   const found = runtime();
   const context = Reflect.get(document, "modelContext");
-  if (found !== "none") searching.abort();
+  if (found !== "missing") searching.abort();
   const isOurs = found === "polyfill" || (found === "native" && evenNative);
   if (isOurs && watched?.context !== context) {
     watched?.stop();
@@ -88,7 +88,7 @@ const lookAgain = () => void look();
 addEventListener("DOMContentLoaded", lookAgain);
 addEventListener("load", lookAgain);
 document.addEventListener("load", lookAgain, { capture: true });
-if (runtime() === "none") {
+if (runtime() === "missing") {
   const mutations = new MutationObserver(lookAgain);
   mutations.observe(document, { childList: true, subtree: true });
   const downloads = new PerformanceObserver(() => setTimeout(lookAgain, 50));

@@ -1,7 +1,6 @@
 // The dashboard's page: the inspector, with the session in place of this page's own tools.
 import { defineInspectorElement, type InspectorSource } from "@x/chat-widget/inspector";
-import type { Outcome } from "@x/webmcp-core";
-import { needsConfirmation } from "../protocol/needs-confirmation.ts";
+import { isConsequential, type Outcome } from "@x/webmcp-core";
 import type { Snapshot } from "../protocol/response.ts";
 
 const RETRY_MS = 2_000;
@@ -37,7 +36,7 @@ const source: InspectorSource = {
   callTool({ name, frame }, input, { signal } = {}) {
     // The inspector has asked for a second click exactly if the tool that it showed needs one.
     const tool = shown?.tools.find((each) => each.name === name && each.frame === frame);
-    const agreed = tool !== undefined && needsConfirmation(tool);
+    const agreed = tool !== undefined && isConsequential(tool);
     const body = JSON.stringify({ name, frame, input, agreed });
     return request("/call", "", { method: "POST", body, signal }).catch(() => NO_ANSWER);
   },

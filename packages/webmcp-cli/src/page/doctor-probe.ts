@@ -38,7 +38,10 @@ function offerLegacyApi() {
   const legacy = Object.assign(new EventTarget(), removedMethods("navigator.modelContext"), {
     registerTool: async (tool: Tool) => note("navigator.modelContext.registerTool", [tool]),
   });
-  Object.defineProperty(Navigator.prototype, "modelContext", { configurable: true, get: () => legacy });
+  Object.defineProperty(Navigator.prototype, "modelContext", {
+    configurable: true,
+    get: () => legacy,
+  });
 }
 
 if (Reflect.get(window, LEGACY_FLAG)) offerLegacyApi();

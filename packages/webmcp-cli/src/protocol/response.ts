@@ -1,3 +1,4 @@
+import type { Runtime } from "@x/webmcp-browser";
 import { errorMessage, type JsonSchema, type PageTool } from "@x/webmcp-core";
 
 export type ErrorCode = `webmcp_${
@@ -21,7 +22,7 @@ export type ErrorCode = `webmcp_${
   | "unsupported"
   | "usage"}`;
 
-export type Runtime = "native" | "polyfill" | "none";
+export type { Runtime };
 
 /** A tool of the open tab. Its `origin` and `frameId` come from the browser, not from the page. */
 export interface TabTool extends PageTool {

@@ -15,7 +15,9 @@ export function createDomainFilter(entries: string[]): AddressFilter {
     const url = URL.parse(address);
     if (!url || !/^https?:$/.test(url.protocol)) return false;
     const host = withoutFinalDot(url.hostname);
-    return rules.some(({ domain, below }) => host === domain || (below && host.endsWith(`.${domain}`)));
+    return rules.some(
+      ({ domain, below }) => host === domain || (below && host.endsWith(`.${domain}`)),
+    );
   };
 }
 

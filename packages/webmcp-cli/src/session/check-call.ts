@@ -48,7 +48,8 @@ function checkInput(schema: JsonSchema, input: JsonObject): Checked {
     watched.check = check;
     return runCheck.runInContext(watched, { timeout: CHECK_LIMIT_MS });
   } catch {
-    const text = "The tool did not run, because checking the input against its schema took too long.";
+    const text =
+      "The tool did not run, because checking the input against its schema took too long.";
     return { invalid: { status: "refused", text } };
   }
 }

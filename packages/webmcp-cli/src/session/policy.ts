@@ -1,4 +1,4 @@
-import { needsConfirmation } from "../protocol/needs-confirmation.ts";
+import { isConsequential } from "@x/webmcp-core";
 import type { Restrictions } from "../protocol/request.ts";
 import type { TabTool } from "../protocol/response.ts";
 import { type AddressFilter, createDomainFilter } from "./allowed-domains.ts";
@@ -28,5 +28,5 @@ export function visibleTools({ allows }: Policy, tools: TabTool[]): TabTool[] {
 }
 
 export function mustConfirm(policy: Policy, tool: TabTool): boolean {
-  return policy.confirmAll || needsConfirmation(tool);
+  return policy.confirmAll || isConsequential(tool);
 }

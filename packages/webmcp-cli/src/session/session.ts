@@ -54,7 +54,7 @@ export function createSession(onCallEnd: () => void) {
         "The page's tools cannot be seen: it has crashed or does not answer. Open it again.",
       );
     }
-    if (runtime !== "none" || tab.tools().length > 0 || !/^https?:/.test(tab.url())) return;
+    if (runtime !== "missing" || tab.tools().length > 0 || !/^https?:/.test(tab.url())) return;
     throw new CommandError(
       "webmcp_unsupported",
       "This page has no WebMCP, native or polyfilled. It needs https or localhost, and a current " +
@@ -75,7 +75,11 @@ export function createSession(onCallEnd: () => void) {
     let runtime = await tab.lookForTools();
     while (!isOver() && Date.now() < deadline) {
       const left = deadline - Date.now();
-      await changes.until(isOver, runtime === "none" ? Math.min(left, POLYFILL_LOOK_MS) : left, signal);
+      await changes.until(
+        isOver,
+        runtime === "missing" ? Math.min(left, POLYFILL_LOOK_MS) : left,
+        signal,
+      );
       runtime = await tab.lookForTools();
     }
     checkObservable(context, runtime);
@@ -109,7 +113,9 @@ export function createSession(onCallEnd: () => void) {
     const after = browsing.activeTab();
     await after?.settle(Math.min(ms, SETTLE_MS));
     const url = after?.url();
-    return url && url !== urlBefore ? withData(response, { url: cutText(url, MAX_URL_CHARS) }) : response;
+    return url && url !== urlBefore
+      ? withData(response, { url: cutText(url, MAX_URL_CHARS) })
+      : response;
   }
 
   async function snapshot(after: string | undefined, context: Context): Promise<Data> {
@@ -124,12 +130,13 @@ export function createSession(onCallEnd: () => void) {
     const version = () => hash("sha1", JSON.stringify(current()));
     await changes.until(() => version() !== after, ms, signal);
     const tab = browsing.activeTab();
-    const runtime = (await tab?.lookForTools()) ?? "none";
+    const runtime = (await tab?.lookForTools()) ?? "missing";
     return { url: tab?.url(), snapshot: { version: version(), runtime, tools: current() } };
   }
 
   async function carryOut(request: Request, signal: AbortSignal): Promise<Response> {
     const ms = request.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+    const policy = browsing.policyFor(request);
     switch (request.command) {
       case "open":
         return success(await browsing.open(request, ms));
@@ -141,12 +148,13 @@ export function createSession(onCallEnd: () => void) {
         await browsing.close();
         return success({ closed: true });
     }
-    const policy = browsing.policyFor(request);
     await (await browsing.findTab(request))?.settle(Math.min(ms, SETTLE_MS));
     const context = { tab: browsing.activeTab(), policy, ms, signal };
     if (request.command === "invoke") return invoke(request, context);
     return success(
-      await (request.command === "snapshot" ? snapshot(request.after, context) : list(request, context)),
+      await (request.command === "snapshot"
+        ? snapshot(request.after, context)
+        : list(request, context)),
     );
   }
 

@@ -21,7 +21,9 @@ interface TabsOptions extends BrowserOptions {
 /** A session's browser, and which of its tabs is active: the last that we or our page opened. */
 export async function startTabs(options: TabsOptions) {
   const { cdp, changes } = options;
-  const browser = await (cdp === undefined ? launchBrowser({ ...options, webMcp: true }) : attachBrowser(cdp));
+  const browser = await (cdp === undefined
+    ? launchBrowser({ ...options, webMcp: true })
+    : attachBrowser(cdp));
   const undoAdditions = new WeakMap<Tab, () => Promise<unknown>>();
   const guarded = new WeakSet<Target>();
   let tabs: Tab[] = [];

@@ -1,0 +1,109 @@
+import { expect, test, vi } from "vitest";
+import { createCli, createSite, POLYFILL, page } from "./cli.fixture.ts";
+
+const site = await createSite({ "/partner": page(`tool("partner")`) });
+const cli = createCli();
+// Each examination starts two browsers, and mostly waits.
+vi.setConfig({ maxConcurrency: 3, testTimeout: 180_000 });
+
+function trialToken(expiry) {
+  const payload = Buffer.from(JSON.stringify({ origin: site.origin, feature: "WebMCP", expiry }));
+  const header = Buffer.alloc(69);
+  header[0] = 3;
+  header.writeUInt32BE(payload.length, 65);
+  const token = Buffer.concat([header, payload]).toString("base64");
+  return `<meta http-equiv="origin-trial" content="${token}">`;
+}
+
+const FORGETFUL_POLYFILL = `${POLYFILL}<script>
+  if (document.modelContext.__isWebMCPPolyfill) {
+    const getTools = document.modelContext.getTools.bind(document.modelContext);
+    document.modelContext.getTools = async () => (await getTools()).map((tool) => ({
+      ...tool, annotations: { readOnlyHint: tool.annotations.readOnlyHint },
+    }));
+  }</script>`;
+const OLD_TOOL = `{ name: "old", description: "Old.", execute() {} }`;
+
+let count = 0;
+async function examine(entry, origin = site.origin) {
+  const path = `/${count++}`;
+  site.pages[path] = entry;
+  const { exitCode, data, error } = await cli.json("doctor", origin + path, "--timeout", "50000");
+  if (!data) throw new Error(error);
+  for (const { message, fix } of data.findings) expect(message && fix).toBeTruthy();
+  const found = [...new Set(data.findings.map(({ severity, code }) => `${severity} ${code}`))];
+  return { exitCode, data, found };
+}
+
+test.concurrent("a healthy page has no findings, and no tool is run", async () => {
+  const { exitCode, data } = await examine(page(`tool("search", () => fetch("/ran"))`));
+  expect(exitCode).toBe(0);
+  expect(data).toMatchObject({
+    findings: [],
+    native: { runtime: "native", tools: ["search"] },
+    visitor: { runtime: "polyfill", tools: ["search"] },
+  });
+  expect(site.requests.join()).not.toContain("/ran");
+});
+
+test.concurrent.each([
+  [
+    "navigator.modelContext",
+    page(`if ("modelContext" in navigator) navigator.modelContext.registerTool(${OLD_TOOL})`, "", ""),
+    ["error legacy-api", "error no-tools"],
+  ],
+  [
+    "provideContext, and a rejected registration",
+    page(`tool("a"); tool("bad name"); document.modelContext.provideContext?.({ tools: [${OLD_TOOL}] })`),
+    ["error legacy-api", "error registration-rejected"],
+  ],
+  [
+    "unregisterTool, no polyfill and an expired token",
+    page(`tool("a"); document.modelContext.unregisterTool?.("b")`, "", trialToken(1_600_000_000)),
+    ["error origin-trial-expired", "warning legacy-api", "warning not-for-visitors"],
+  ],
+  [
+    "a Permissions-Policy header",
+    { body: page(`tool("a")`, "", ""), headers: { "permissions-policy": "tools=()" } },
+    ["error blocked-by-header", "error registration-rejected", "error no-tools"],
+  ],
+  [
+    "Origin-Agent-Cluster: ?0",
+    { body: page(`tool("a")`, "", ""), headers: { "origin-agent-cluster": "?0" } },
+    ["error blocked-by-header", "error registration-rejected", "error no-tools"],
+  ],
+  [
+    'a frame without allow="tools", and a polyfill that drops consequentialHint',
+    page(
+      `tool("pay", undefined, { annotations: { consequentialHint: true } })`,
+      `<iframe src="${site.otherOrigin}/partner"></iframe>`,
+      FORGETFUL_POLYFILL,
+    ),
+    ["error frame-not-allowed", "error registration-rejected", "error polyfill-drops-hints"],
+  ],
+  [
+    "tools that agents stumble over",
+    page(`
+      tool("typo", undefined, { inputSchema: { type: "object", properties: { a: { type: "strnig" } } } });
+      tool("wordy", undefined, { description: "word ".repeat(500) });
+      tool("dotted.name", undefined, { annotations: undefined });
+      for (let n = 0; n < 70; n++) tool("t" + n);
+    `),
+    [
+      "error invalid-schema",
+      "warning left-out-of-chat",
+      "warning provider-refuses",
+      "warning missing-annotations",
+      "warning too-many-tools",
+    ],
+  ],
+])("finds %s", async (_, entry, expected) => {
+  const { exitCode, found } = await examine(entry);
+  expect(found).toEqual(expected);
+  expect(exitCode).toBe(1);
+});
+
+test.concurrent("finds an insecure context", async () => {
+  const { found } = await examine(page(`tool("a")`), site.insecureOrigin);
+  expect(found).toEqual(["error insecure-context", "error no-tools"]);
+});
