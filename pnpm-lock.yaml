@@ -323,6 +323,9 @@ importers:
       vue:
         specifier: ^3.5.49
         version: 3.5.49(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,13 +1,23 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { createCli, createSite, page, SHOP, WITHOUT_NATIVE } from "./cli.fixture.ts";
+import { BARE_POLYFILL, createCli, createSite, page, SHOP, WITHOUT_NATIVE } from "./cli.fixture.ts";
 
 const site = await createSite({
   "/": SHOP,
   "/next": page(`tool("next"); tool("back", () => { history.back(); return "going"; })`),
+  "/bare": page(
+    `tool("pay", undefined, { annotations: { consequentialHint: true } }); tool("look", undefined, { annotations: { readOnlyHint: true } })`,
+    "",
+    BARE_POLYFILL,
+  ),
   "/plain": "<title>Plain</title>",
   "/frames": page(`tool("who", () => "top")`, '<iframe src="/frame"></iframe>'),
-  "/frame": page(`tool("who", () => "frame"); tool("leave", () => void setTimeout(() => frameElement.remove()))`),
-  "/form": page("", `<form toolname="send" tooldescription="Sends." toolautosubmit action="/next"><input name="q"></form>`),
+  "/frame": page(
+    `tool("who", () => "frame"); tool("leave", () => void setTimeout(() => frameElement.remove()))`,
+  ),
+  "/form": page(
+    "",
+    `<form toolname="send" tooldescription="Sends." toolautosubmit action="/next"><input name="q"></form>`,
+  ),
 });
 
 describe.each([
@@ -17,15 +27,29 @@ describe.each([
   const cli = createCli(env);
   const open = (path = "/") => cli.json("open", site.origin + path);
   const state = async () => (await cli.invoke("state")).data.output;
-  let opened;
+  let opened = {};
   beforeAll(async () => {
     opened = await open();
   });
 
   test("open announces the tools, and list gives their records", async () => {
-    const summary = { name: "echo", description: "The echo tool.", frameId: expect.any(String), origin: site.origin };
-    expect(opened).toMatchObject({ success: true, error: null, data: { title: "Test page", url: `${site.origin}/` } });
-    expect(opened.data.webmcp).toMatchObject({ untrusted: true, status: "ready", toolCount: 9, truncated: false });
+    const summary = {
+      name: "echo",
+      description: "The echo tool.",
+      frameId: expect.any(String),
+      origin: site.origin,
+    };
+    expect(opened).toMatchObject({
+      success: true,
+      error: null,
+      data: { title: "Test page", url: `${site.origin}/` },
+    });
+    expect(opened.data.webmcp).toMatchObject({
+      untrusted: true,
+      status: "ready",
+      toolCount: 9,
+      truncated: false,
+    });
     expect(opened.data.webmcp.tools[0]).toEqual(summary);
 
     const { data } = await cli.json("list", "echo");
@@ -36,7 +60,12 @@ describe.each([
         {
           ...summary,
           inputSchema: expect.objectContaining({ required: ["text"] }),
-          annotations: { readOnly: false, consequential: false, untrustedContent: false, debugging: false },
+          annotations: {
+            readOnly: false,
+            consequential: false,
+            untrustedContent: false,
+            debugging: false,
+          },
           needsConfirmation: false,
         },
       ],
@@ -48,7 +77,12 @@ describe.each([
   test("a call answers with its output, and announces nothing new", async () => {
     const { data, exitCode } = await cli.invoke("echo", { text: "héllo 👍" });
     expect(exitCode).toBe(0);
-    expect(data).toMatchObject({ toolName: "echo", status: "completed", output: { text: "héllo 👍" }, untrusted: true });
+    expect(data).toMatchObject({
+      toolName: "echo",
+      status: "completed",
+      output: { text: "héllo 👍" },
+      untrusted: true,
+    });
     expect(data).not.toHaveProperty("webmcp");
   });
 
@@ -71,8 +105,12 @@ describe.each([
   });
 
   test("a consequential tool needs --yes, even when it also says read-only", async () => {
-    expect((await cli.json("invoke", "pay", { input: "y\n" })).code).toBe("webmcp_confirmation_required");
-    expect((await cli.json("invoke", "state", "--confirm", "all")).code).toBe("webmcp_confirmation_required");
+    expect((await cli.json("invoke", "pay", { input: "y\n" })).code).toBe(
+      "webmcp_confirmation_required",
+    );
+    expect((await cli.json("invoke", "state", "--confirm", "all")).code).toBe(
+      "webmcp_confirmation_required",
+    );
     expect((await cli.json("invoke", "pay", "--yes")).data.output).toEqual({ paid: 1 });
   });
 
@@ -88,7 +126,10 @@ describe.each([
 
   test("cancel signals the tool", async () => {
     const { invocationId } = (await cli.json("invoke", "slow", "--detach")).data;
-    expect(await cli.json("cancel", invocationId)).toMatchObject({ success: true, data: { status: "canceled" } });
+    expect(await cli.json("cancel", invocationId)).toMatchObject({
+      success: true,
+      data: { status: "canceled" },
+    });
     await expect.poll(state).toMatchObject({ aborted: 1 });
     expect((await cli.json("result", invocationId)).data.status).toBe("canceled");
   });
@@ -116,21 +157,32 @@ describe.each([
 
   test("a tool that navigates answers with the next page's tools, and back again", async () => {
     const { data } = await cli.invoke("go", { url: "/next" });
-    expect(data).toMatchObject({ output: "going", url: `${site.origin}/next`, webmcp: { toolCount: 2 } });
+    expect(data).toMatchObject({
+      output: "going",
+      url: `${site.origin}/next`,
+      webmcp: { toolCount: 2 },
+    });
     await cli.invoke("back");
     expect(await cli.names("echo", "--wait")).toEqual(["echo"]);
     expect((await cli.invoke("echo", { text: "again" })).data.output).toEqual({ text: "again" });
     expect(await cli.names()).not.toContain("next");
   });
 
-  test.each(["origin", "otherOrigin"])("a navigation in mid-call to the %s leaves the outcome unknown", async (to) => {
-    await open();
-    const cut = await cli.invoke("go", { url: `${site[to]}/plain`, hang: true });
-    expect(cut).toMatchObject({ exitCode: 1, code: "webmcp_context_changed", data: { outcomeUnknown: true } });
-    expect(cut.error).toContain("outcome is unknown");
-    expect(cut.data.webmcp).toMatchObject({ status: "ready", available: false, tools: [] });
-    expect((await open("/plain")).data).not.toHaveProperty("webmcp");
-  });
+  test.each(["origin", "otherOrigin"])(
+    "a navigation in mid-call to the %s leaves the outcome unknown",
+    async (to) => {
+      await open();
+      const cut = await cli.invoke("go", { url: `${site[to]}/plain`, hang: true });
+      expect(cut).toMatchObject({
+        exitCode: 1,
+        code: "webmcp_context_changed",
+        data: { outcomeUnknown: true },
+      });
+      expect(cut.error).toContain("outcome is unknown");
+      expect(cut.data.webmcp).toMatchObject({ status: "ready", available: false, tools: [] });
+      expect((await open("/plain")).data).not.toHaveProperty("webmcp");
+    },
+  );
 
   test("equal names in two frames are told apart by --frame", async () => {
     await open("/frames");
@@ -151,6 +203,12 @@ describe.each([
     await cli.invoke("send", { q: "b" }, "--yes");
     await expect.poll(() => site.requests.join()).toContain("/next?q=b");
     expect(site.requests.join()).not.toContain("q=a");
+  });
+
+  test("a polyfill that drops the hint does not drop the confirmation", async () => {
+    await open("/bare");
+    expect((await cli.invoke("pay")).code).toBe("webmcp_confirmation_required");
+    expect((await cli.invoke("look")).data.output).toBe("look");
   });
 
   test("--no-webmcp and WEBMCP_DISABLE leave the list empty", async () => {

@@ -19,9 +19,16 @@ const model = await serve(async (request, response) => {
   requests.push({ ...body, authorization: request.headers.authorization });
   const turn = body.messages.slice(body.messages.findLastIndex(({ role }) => role === "user"));
   const name = turn[0].content;
-  const steps = [["search_tools", { query: name }], ["call_tool", { name, arguments: {} }]];
+  const steps = [
+    ["search_tools", { query: name }],
+    ["call_tool", { name, arguments: {} }],
+  ];
   const step = steps[turn.filter(({ role }) => role === "tool").length];
-  const call = step && { index: 0, id: `c${requests.length}`, function: { name: step[0], arguments: JSON.stringify(step[1]) } };
+  const call = step && {
+    index: 0,
+    id: `c${requests.length}`,
+    function: { name: step[0], arguments: JSON.stringify(step[1]) },
+  };
   const choice = call
     ? { delta: { tool_calls: [call] }, finish_reason: "tool_calls" }
     : { delta: { content: "Done\u001b[2J." }, finish_reason: "stop" };
@@ -54,7 +61,9 @@ describe("chat", () => {
   test.runIf(process.platform === "linux")("asks at a terminal", async () => {
     const before = await paid();
     const command = `"${process.execPath}" "${BIN}" chat pay`;
-    const terminal = spawn("script", ["-qec", command, "/dev/null"], { env: { ...cli.env, ...env } });
+    const terminal = spawn("script", ["-qec", command, "/dev/null"], {
+      env: { ...cli.env, ...env },
+    });
     onTestFinished(() => void terminal.kill());
     let screen = "";
     terminal.stdout.on("data", (text) => (screen += text));
@@ -65,13 +74,17 @@ describe("chat", () => {
   });
 
   test("says what is missing", async () => {
-    expect((await cli.run(["chat"], { env: { MODEL_BASE_URL: "" } })).stderr).toContain("MODEL_BASE_URL");
-    expect((await cli.run(["chat", "--session", "empty"], { env })).stderr).toContain("No page is open");
+    expect((await cli.run(["chat"], { env: { MODEL_BASE_URL: "" } })).stderr).toContain(
+      "MODEL_BASE_URL",
+    );
+    expect((await cli.run(["chat", "--session", "empty"], { env })).stderr).toContain(
+      "No page is open",
+    );
   });
 });
 
 describe("dashboard", () => {
-  let url;
+  let url: URL;
   beforeAll(async () => {
     const dashboard = spawn(process.execPath, [BIN, "dashboard", "--json"], { env: cli.env });
     url = new URL(JSON.parse((await once(dashboard.stdout, "data"))[0]).data.url);
@@ -79,7 +92,8 @@ describe("dashboard", () => {
   });
 
   test("wants its token, its own host and its own origin", async () => {
-    const status = async (address, headers = {}) => (await once(get(address, { headers }), "response"))[0].resume().statusCode;
+    const status = async (address, headers = {}) =>
+      (await once(get(address, { headers }), "response"))[0].resume().statusCode;
     expect(url.hostname).toBe("127.0.0.1");
     expect(await status(url)).toBe(200);
     expect(await status(`${url.origin}/tools`)).toBe(401);
@@ -111,6 +125,13 @@ test("skills get webmcp-gen prints a workflow whose example works", async () => 
   expect(stdout).toContain("--script tools.js");
   site.pages["/plain"] = "<title>Plain</title>";
   site.pages["/api/products"] = ({ url }) => JSON.stringify([url]);
-  await cli.json("open", `${site.origin}/plain`, "--script", cli.file("tools.js", /```js(.*?)```/s.exec(stdout)[1]));
-  expect((await cli.invoke("products.search", { query: "lamp" })).data.output).toEqual(["/api/products?query=lamp"]);
+  await cli.json(
+    "open",
+    `${site.origin}/plain`,
+    "--script",
+    cli.file("tools.js", /```js(.*?)```/s.exec(stdout)[1]),
+  );
+  expect((await cli.invoke("products.search", { query: "lamp" })).data.output).toEqual([
+    "/api/products?query=lamp",
+  ]);
 });

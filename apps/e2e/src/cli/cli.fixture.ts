@@ -7,7 +7,8 @@ import { scripts } from "@x/webmcp-scripts";
 import { afterAll } from "vitest";
 import { serve } from "../support/serve.ts";
 
-const manifest = createRequire(import.meta.url).resolve("@x/webmcp-cli/package.json");
+const { resolve } = createRequire(import.meta.url);
+const manifest = resolve("@x/webmcp-cli/package.json");
 export const BIN = join(dirname(manifest), "dist/bin.js");
 
 /** The built command, with a folder of its own for sockets and files. Cleans up after the file. */
@@ -56,7 +57,8 @@ export function createCli(extraEnv = {}) {
     file,
     run,
     json,
-    invoke: (tool, params = {}, ...more) => json("invoke", tool, "--params", JSON.stringify(params), ...more),
+    invoke: (tool, params = {}, ...more) =>
+      json("invoke", tool, "--params", JSON.stringify(params), ...more),
     names: async (...args) => (await json("list", ...args)).data.tools.map(({ name }) => name),
     hasSocket: (session = "default") => existsSync(join(home, `${session}.sock`)),
     /** The last browser that was started, and the process that started it. */
@@ -80,7 +82,9 @@ export function isRunning(pid) {
 /** Makes the launched browser an ordinary visitor's, in which a page's polyfill takes over. */
 export const WITHOUT_NATIVE = { BROWSER_FLAGS: "--enable-features=" };
 
-export const POLYFILL = '<script src="/polyfill.js"></script>';
+const POLYFILL = '<script src="/polyfill.js"></script>';
+/** The polyfill as published, which drops `consequentialHint`. */
+export const BARE_POLYFILL = '<script src="/bare.js"></script>';
 
 /** A page whose script can call `tool(name, execute, more)`. */
 export const page = (script = "", body = "", head = POLYFILL) => `<!doctype html>
@@ -114,12 +118,25 @@ export const SHOP = page(`
 export async function createSite(pages) {
   const requests = [];
   pages["/polyfill.js"] = { body: scripts.files["webmcp-polyfill.js"], type: "text/javascript" };
+  pages["/bare.js"] = {
+    body: readFileSync(resolve("@mcp-b/webmcp-polyfill/iife")),
+    type: "text/javascript",
+  };
   const { origin, close } = await serve((request, response) => {
     requests.push(`${request.headers.host}${request.url}`);
     const entry = pages[request.url.split("?")[0]] ?? { status: 404, body: "Not found." };
     const found = typeof entry === "function" ? entry(request) : entry;
-    const { body, headers, status = 200, type = "text/html" } = typeof found === "string" ? { body: found } : found;
-    response.writeHead(status, { "content-type": `${type}; charset=utf-8`, "origin-agent-cluster": "?1", ...headers });
+    const {
+      body,
+      headers,
+      status = 200,
+      type = "text/html",
+    } = typeof found === "string" ? { body: found } : found;
+    response.writeHead(status, {
+      "content-type": `${type}; charset=utf-8`,
+      "origin-agent-cluster": "?1",
+      ...headers,
+    });
     response.end(body);
   });
   afterAll(close);

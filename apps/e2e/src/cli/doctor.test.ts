@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { createCli, createSite, POLYFILL, page } from "./cli.fixture.ts";
+import { BARE_POLYFILL, createCli, createSite, page } from "./cli.fixture.ts";
 
 const site = await createSite({ "/partner": page(`tool("partner")`) });
 const cli = createCli();
@@ -15,13 +15,6 @@ function trialToken(expiry) {
   return `<meta http-equiv="origin-trial" content="${token}">`;
 }
 
-const FORGETFUL_POLYFILL = `${POLYFILL}<script>
-  if (document.modelContext.__isWebMCPPolyfill) {
-    const getTools = document.modelContext.getTools.bind(document.modelContext);
-    document.modelContext.getTools = async () => (await getTools()).map((tool) => ({
-      ...tool, annotations: { readOnlyHint: tool.annotations.readOnlyHint },
-    }));
-  }</script>`;
 const OLD_TOOL = `{ name: "old", description: "Old.", execute() {} }`;
 
 let count = 0;
@@ -49,12 +42,18 @@ test.concurrent("a healthy page has no findings, and no tool is run", async () =
 test.concurrent.each([
   [
     "navigator.modelContext",
-    page(`if ("modelContext" in navigator) navigator.modelContext.registerTool(${OLD_TOOL})`, "", ""),
+    page(
+      `if ("modelContext" in navigator) navigator.modelContext.registerTool(${OLD_TOOL})`,
+      "",
+      "",
+    ),
     ["error legacy-api", "error no-tools"],
   ],
   [
     "provideContext, and a rejected registration",
-    page(`tool("a"); tool("bad name"); document.modelContext.provideContext?.({ tools: [${OLD_TOOL}] })`),
+    page(
+      `tool("a"); tool("bad name"); document.modelContext.provideContext?.({ tools: [${OLD_TOOL}] })`,
+    ),
     ["error legacy-api", "error registration-rejected"],
   ],
   [
@@ -77,7 +76,7 @@ test.concurrent.each([
     page(
       `tool("pay", undefined, { annotations: { consequentialHint: true } })`,
       `<iframe src="${site.otherOrigin}/partner"></iframe>`,
-      FORGETFUL_POLYFILL,
+      BARE_POLYFILL,
     ),
     ["error frame-not-allowed", "error registration-rejected", "error polyfill-drops-hints"],
   ],

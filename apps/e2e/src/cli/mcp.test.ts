@@ -10,10 +10,19 @@ async function connect(args = [], { onElicit, ...options } = {}) {
   const capabilities = onElicit ? { elicitation: { form: {} } } : {};
   const client = new Client({ name: "test", version: "1" }, { capabilities, ...options });
   if (onElicit) client.setRequestHandler("elicitation/create", ({ params }) => onElicit(params));
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [BIN, "mcp", ...args], env: cli.env }));
+  await client.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [BIN, "mcp", ...args],
+      env: cli.env,
+    }),
+  );
   onTestFinished(() => client.close());
   async function call(name, input = {}, options?) {
-    const { content, isError } = await client.callTool({ name: `webmcp_${name}`, arguments: input }, options);
+    const { content, isError } = await client.callTool(
+      { name: `webmcp_${name}`, arguments: input },
+      options,
+    );
     return { text: content[0].text, isError };
   }
   return { client, call };
@@ -28,19 +37,35 @@ test("offers six small fixed tools, and --tools core leaves out invoking", async
   expect(tools.find(({ name }) => name === "webmcp_invoke").annotations.readOnlyHint).toBe(false);
 
   const core = await (await connect(["--tools", "core"])).client.listTools();
-  expect(core.tools.map(({ name }) => name)).toEqual(["webmcp_open", "webmcp_list", "webmcp_close"]);
+  expect(core.tools.map(({ name }) => name)).toEqual([
+    "webmcp_open",
+    "webmcp_list",
+    "webmcp_close",
+  ]);
 });
 
 test("opens, lists, calls, detaches and cancels, and takes its browser with it", async () => {
   const { client, call } = await connect();
-  expect((await call("open", { url: site.origin })).text).toMatch(/has 9 tools[\s\S]*<untrusted-\w+>\n{"name":"echo"/);
+  expect((await call("open", { url: site.origin })).text).toMatch(
+    /has 9 tools[\s\S]*<untrusted-\w+>\n{"name":"echo"/,
+  );
   expect((await call("list", { tool: "echo" })).text).toContain('"required":["text"]');
   const echoed = await call("invoke", { tool: "echo", params: { text: "hi" } });
-  expect(echoed).toEqual({ isError: false, text: expect.stringMatching(/<untrusted-\w+>\n{"text":"hi"}\n<\/untrusted-\w+>$/) });
-  expect(await call("invoke", { tool: "fail" })).toEqual({ isError: true, text: expect.stringContaining("Out of stock.") });
+  expect(echoed).toEqual({
+    isError: false,
+    text: expect.stringMatching(/<untrusted-\w+>\n{"text":"hi"}\n<\/untrusted-\w+>$/),
+  });
+  expect(await call("invoke", { tool: "fail" })).toEqual({
+    isError: true,
+    text: expect.stringContaining("Out of stock."),
+  });
 
-  const [, invocationId] = /Invocation (\S+): pending/.exec((await call("invoke", { tool: "slow", detach: true })).text);
-  expect((await call("result", { invocationId, waitTimeoutMs: 10 })).text).toContain("outcome is unknown");
+  const [, invocationId] = /Invocation (\S+): pending/.exec(
+    (await call("invoke", { tool: "slow", detach: true })).text,
+  );
+  expect((await call("result", { invocationId, waitTimeoutMs: 10 })).text).toContain(
+    "outcome is unknown",
+  );
   expect((await call("cancel", { invocationId })).text).toContain("canceled");
 
   const giveUp = new AbortController();
@@ -48,7 +73,9 @@ test("opens, lists, calls, detaches and cancels, and takes its browser with it",
   await call("list");
   giveUp.abort();
   await waiting;
-  await expect.poll(async () => (await call("invoke", { tool: "state" })).text).toContain('"aborted":2');
+  await expect
+    .poll(async () => (await call("invoke", { tool: "state" })).text)
+    .toContain('"aborted":2');
 
   await call("close");
   expect((await call("open", { url: site.origin })).isError).toBe(false);
@@ -78,7 +105,9 @@ describe("a consequential call", () => {
 
   test("needs --yes where the client cannot ask", async () => {
     const before = await paid();
-    expect((await (await connect()).call("invoke", { tool: "pay", confirmed: true })).text).toContain("webmcp_confirmation_required");
+    expect(
+      (await (await connect()).call("invoke", { tool: "pay", confirmed: true })).text,
+    ).toContain("webmcp_confirmation_required");
     expect((await (await connect(["--yes"])).call("invoke", { tool: "pay" })).isError).toBe(false);
     expect(await paid()).toBe(before + 1);
   });
@@ -93,7 +122,9 @@ describe("a consequential call", () => {
       await cli.invoke("run", { code: register("Sends 500.") });
       return { action: "accept", content: { confirm: true } };
     }
-    expect((await (await connect([], { onElicit })).call("invoke", { tool: "wire" })).isError).toBe(true);
+    expect((await (await connect([], { onElicit })).call("invoke", { tool: "wire" })).isError).toBe(
+      true,
+    );
     expect(asked).toBe(2);
   });
 });

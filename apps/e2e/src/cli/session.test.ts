@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { WebSocket, WebSocketServer } from "ws";
 import { chmodSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { WebSocket, WebSocketServer } from "ws";
 import { createCli, createSite, isRunning, page, SHOP } from "./cli.fixture.ts";
 
 const site = await createSite({
@@ -13,7 +13,11 @@ const site = await createSite({
   "/me": ({ headers }) => `<title>${headers.cookie ?? "nobody"}</title>`,
   "/frames": page(`tool("top")`, '<iframe src="/frame"></iframe>'),
   "/frame": page(`tool("inner", () => { throw new Error("From the frame."); })`),
-  "/late": page(`window.install = async () => { eval(await (await fetch("/polyfill.js")).text()); tool("late"); }`, "", ""),
+  "/late": page(
+    `window.install = async () => { eval(await (await fetch("/polyfill.js")).text()); tool("late"); }`,
+    "",
+    "",
+  ),
 });
 
 describe("the session process", () => {
@@ -25,7 +29,9 @@ describe("the session process", () => {
     expect(answers.map(({ success }) => success)).toEqual([true, true, true]);
     expect(statSync(join(cli.home, "default.sock")).mode & 0o077).toBe(0);
     expect(await cli.names("--session", "other")).toEqual([]);
-    expect((await open("/", "--profile", join(cli.home, "unused"))).code).toBe("webmcp_session_conflict");
+    expect((await open("/", "--profile", join(cli.home, "unused"))).code).toBe(
+      "webmcp_session_conflict",
+    );
   });
 
   test("ends a call whose browser is killed, and recovers", async () => {
@@ -41,7 +47,9 @@ describe("the session process", () => {
   });
 
   test("recovers from a frozen page", async () => {
-    expect((await cli.invoke("run", { code: "for (;;);" }, "--timeout", "100")).code).toBe("webmcp_timed_out");
+    expect((await cli.invoke("run", { code: "for (;;);" }, "--timeout", "100")).code).toBe(
+      "webmcp_timed_out",
+    );
     await open();
     expect((await cli.invoke("state")).success).toBe(true);
   });
@@ -77,7 +85,10 @@ describe("the session process", () => {
 
   test("says why a browser did not start, and tries again with the next command's settings", async () => {
     const failed = await open("/", { env: { CHROMIUM_PATH: join(cli.home, "missing") } });
-    expect(failed).toMatchObject({ code: "webmcp_browser_error", error: expect.stringContaining("ENOENT") });
+    expect(failed).toMatchObject({
+      code: "webmcp_browser_error",
+      error: expect.stringContaining("ENOENT"),
+    });
     expect((await open("/me")).data.title).toBe("nobody");
     await cli.json("close");
   });
@@ -105,7 +116,9 @@ describe("--cdp", () => {
   }
 
   test("sees tools that were there first, leaves the user's tab alone, and only detaches", async () => {
-    const { context, tab, port } = await startUsersBrowser("native", ["--enable-features=WebMCPTesting"]);
+    const { context, tab, port } = await startUsersBrowser("native", [
+      "--enable-features=WebMCPTesting",
+    ]);
     await tab.goto(`${site.origin}/frames`);
     await cli.json("list", "inner", "--wait", "--cdp", port);
     expect(await cli.names()).toEqual(["inner", "top"]);
@@ -144,12 +157,16 @@ describe("--cdp", () => {
 
 /** Relays the protocol with the domain renamed, so that the browser itself does not know it. */
 async function withoutDomain(port) {
-  const { webSocketDebuggerUrl } = await (await fetch(`http://127.0.0.1:${port}/json/version`)).json();
+  const { webSocketDebuggerUrl } = await (
+    await fetch(`http://127.0.0.1:${port}/json/version`)
+  ).json();
   const browser = new WebSocket(webSocketDebuggerUrl);
   const relay = new WebSocketServer({ port: 0, host: "127.0.0.1" });
   await Promise.all([once(browser, "open"), once(relay, "listening")]);
   relay.on("connection", (client) => {
-    client.on("message", (text) => browser.send(String(text).replace('"method":"WebMCP.', '"method":"Absent.')));
+    client.on("message", (text) =>
+      browser.send(String(text).replace('"method":"WebMCP.', '"method":"Absent.')),
+    );
     browser.on("message", (text) => client.send(String(text)));
   });
   onTestFinished(() => {

@@ -16,8 +16,8 @@ import { blockOtherDomains } from "../session/block-other-domains.ts";
 /** How long a loaded page gets to show its first tool, and then each further one. */
 const FIRST_TOOL_MS = 2_000;
 const NEXT_TOOL_MS = 500;
-/** Chromium 156 says `tools`; newer protocol types say `webmcp`. */
-const TOOLS_FEATURE = /^(tools|webmcp)$/;
+/** Chromium 156 has this feature; the protocol's types do not list it. */
+const TOOLS_FEATURE: string = "tools";
 const MAX_REPORTS = 5_000;
 
 export interface VisitOptions {
@@ -158,6 +158,6 @@ async function examineFrame({ id, url, target }: Frame): Promise<FrameFacts> {
   const policy = await target
     .send("Page.getPermissionsPolicyState", { frameId: id })
     .catch(() => undefined);
-  const tools = policy?.states.find(({ feature }) => TOOLS_FEATURE.test(feature));
+  const tools = policy?.states.find(({ feature }) => feature === TOOLS_FEATURE);
   return { id, url, blockedBy: tools?.allowed === false ? tools.locator?.blockReason : undefined };
 }
