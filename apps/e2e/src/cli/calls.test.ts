@@ -9,6 +9,12 @@ const site = await createSite({
     "",
     BARE_POLYFILL,
   ),
+  "/accents": page(`tool(
+    "order",
+    (input) => (input.drink === "café" ? input : { isError: true, content: [{ type: "text", text: "Épuisé." }] }),
+    { inputSchema: { type: "object", properties: { drink: { enum: ["café", "thé"] } } } },
+  )`),
+  "/srcdoc": page("", `<iframe srcdoc='${page(`tool("inner")`)}'></iframe>`),
   "/plain": "<title>Plain</title>",
   "/frames": page(`tool("who", () => "top")`, '<iframe src="/frame"></iframe>'),
   "/frame": page(
@@ -195,6 +201,24 @@ describe.each([
     expect(answers).toEqual(["top", "frame"]);
     await cli.invoke("leave");
     await expect.poll(() => cli.names()).toEqual(["who"]);
+  });
+
+  test("letters such as é cost a tool neither its schema nor its output", async () => {
+    await open("/accents");
+    expect((await cli.json("list")).data.tools[0].inputSchema.properties.drink.enum).toEqual([
+      "café",
+      "thé",
+    ]);
+    expect((await cli.invoke("order", { drink: "cola" })).code).toBe("webmcp_invalid_input");
+    expect((await cli.invoke("order", { drink: "café" })).data.output).toEqual({ drink: "café" });
+    expect((await cli.invoke("order", { drink: "thé" })).error).toBe("Épuisé.");
+  });
+
+  test("a srcdoc frame has its page's origin", async () => {
+    await open("/srcdoc");
+    expect((await cli.json("list", "--wait")).data.tools).toMatchObject([
+      { name: "inner", origin: site.origin },
+    ]);
   });
 
   test("a form needs a confirmation, because it may submit", async () => {

@@ -1,14 +1,12 @@
 import type { Protocol } from "devtools-protocol";
-import { type BridgeReport, REPORT_BINDING } from "../page/bridge-contract.ts";
+import { REPORT_BINDING } from "../page/bridge-contract.ts";
 import { readPageScript } from "../page/read-page-script.ts";
 import type { Target } from "./connection.ts";
-import { askBridge, type Frame, readAnnouncedTool, readBridgedTools } from "./frame.ts";
+import { type Frame, lookForTools } from "./frame.ts";
+import { type FrameListeners, watchFrameTools } from "./frame-tools.ts";
+import { watchWorlds } from "./worlds.ts";
 
-export interface FrameTreeOptions {
-  /** The frames or their tools have changed. */
-  onChange(): void;
-  /** The page says that it is about to navigate. */
-  onNavigating(): void;
+interface FrameTreeOptions extends FrameListeners {
   /** Sets up the page's target, and each out-of-process frame's before any of it runs. */
   prepare(target: Target): Promise<unknown>;
 }
@@ -29,24 +27,37 @@ export function watchFrameTree(page: Target, options: FrameTreeOptions) {
   }
 
   async function watch(target: Target) {
-    const contexts = new Map<number, string>();
+    const worlds = watchWorlds(target);
     let hasDomain = true;
 
     function add(info: Pick<Protocol.Page.Frame, "id" | "parentId" | "url" | "securityOrigin">) {
-      const { id, parentId, url } = info;
+      const { id, parentId, url, securityOrigin } = info;
       const parent = frames.get(parentId ?? "");
       const place =
         frames.get(id)?.place ??
         (parent &&
           [parent.place, parent.childCount++].filter((step) => step !== undefined).join("."));
       remove((frame) => frame.id === id);
-      // `about:blank` and `srcdoc` documents have their parent's origin, and report none.
-      const inherited = url.startsWith("about:") ? parent?.origin : undefined;
-      const origin = /^\w+:\/\/./.test(info.securityOrigin) ? info.securityOrigin : inherited;
       frames.set(id, {
-        ...{ id, parentId, place, childCount: 0, target, url, origin: origin ?? "null" },
-        ...{ hasDomain, wasMissed: false, announced: new Map(), onLeave: new Set() },
+        id,
+        parentId,
+        place,
+        childCount: 0,
+        target,
+        url,
+        securityOrigin,
+        world: () => worlds.of(id),
+        hasDomain: () => hasDomain,
+        wasMissed: false,
+        isAsking: false,
+        announced: new Map(),
+        onLeave: new Set(),
       });
+    }
+
+    function listWithoutDomain(frameId: string) {
+      const frame = frames.get(frameId);
+      if (frame) void lookForTools(frame);
     }
 
     /** Takes in documents that were there before us: on attaching, or back from the cache. */
@@ -62,9 +73,8 @@ export function watchFrameTree(page: Target, options: FrameTreeOptions) {
       const own = [...frames.values()].filter((frame) => frame.target === target);
       return Promise.allSettled(
         own.map((frame) => {
-          frame.hasDomain = hasDomain;
-          frame.wasMissed = isMissed(frame);
-          return askBridge(frame, "look", frame.wasMissed || !hasDomain);
+          frame.wasMissed ||= isMissed(frame);
+          return lookForTools(frame);
         }),
       );
     }
@@ -102,36 +112,9 @@ export function watchFrameTree(page: Target, options: FrameTreeOptions) {
     target.on("Inspector.targetCrashed", () => remove((frame) => frame.target === target));
     target.onGone(() => remove((frame) => frame.target === target));
 
-    target.on("Runtime.executionContextCreated", ({ context: { id, uniqueId, auxData } }) => {
-      const frame = auxData?.isDefault ? frames.get(auxData.frameId) : undefined;
-      if (!frame) return;
-      contexts.set(id, frame.id);
-      frame.context = uniqueId;
-      if (!hasDomain) askBridge(frame, "look", true).catch(() => {});
-    });
-    target.on("Runtime.executionContextDestroyed", ({ executionContextId }) => {
-      contexts.delete(executionContextId);
-    });
-    target.on("Runtime.executionContextsCleared", () => contexts.clear());
-    target.on("Runtime.bindingCalled", ({ name, payload, executionContextId }) => {
-      const frame = frames.get(contexts.get(executionContextId) ?? "");
-      if (name !== REPORT_BINDING || !frame) return;
-      const report = readReport(payload);
-      if (report.kind === "navigating") return options.onNavigating();
-      frame.bridged = report.kind === "tools" ? report : "failed";
-      options.onChange();
-    });
-
-    target.on("WebMCP.toolsAdded", ({ tools }) => {
-      for (const tool of tools) {
-        const entry = { tool: readAnnouncedTool(tool), toolId: tool.toolId };
-        frames.get(tool.frameId)?.announced.set(tool.name, entry);
-      }
-      options.onChange();
-    });
-    target.on("WebMCP.toolsRemoved", ({ tools }) => {
-      for (const { frameId, name } of tools) frames.get(frameId)?.announced.delete(name);
-      options.onChange();
+    watchFrameTools(target, frames, worlds, options);
+    target.on("Runtime.executionContextCreated", ({ context }) => {
+      if (!hasDomain) listWithoutDomain(context.auxData?.frameId);
     });
 
     const children: Promise<unknown>[] = [];
@@ -148,12 +131,12 @@ export function watchFrameTree(page: Target, options: FrameTreeOptions) {
       target.send("Page.enable"),
       adoptDocuments(),
       enableRuntime(),
-      target.send("WebMCP.enable").catch(() => {
-        hasDomain = false;
-      }),
       target.send("Page.addScriptToEvaluateOnNewDocument", {
         source: bridge,
         runImmediately: true,
+      }),
+      target.send("WebMCP.enable").catch(() => {
+        hasDomain = false;
       }),
       target.send("Target.setAutoAttach", {
         autoAttach: true,
@@ -168,19 +151,4 @@ export function watchFrameTree(page: Target, options: FrameTreeOptions) {
   }
 
   return { frames, subscribed: watch(page) };
-}
-
-function readReport(payload: string): BridgeReport {
-  try {
-    const { kind, runtime, tools } = JSON.parse(payload);
-    if (kind === "navigating") return { kind };
-    if (kind !== "tools") return { kind: "failed" };
-    return {
-      kind,
-      runtime: runtime === "native" ? runtime : "polyfill",
-      tools: readBridgedTools(tools),
-    };
-  } catch {
-    return { kind: "failed" };
-  }
 }

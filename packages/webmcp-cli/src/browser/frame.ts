@@ -1,15 +1,8 @@
-import {
-  isJsonObject,
-  isToolName,
-  type JsonSchema,
-  nestsDeeperThan,
-  type PageTool,
-  readAnnotations,
-} from "@x/webmcp-core";
-import type { Protocol } from "devtools-protocol";
+import type { PageTool } from "@x/webmcp-core";
 import { BRIDGE_GLOBAL, type Bridge } from "../page/bridge-contract.ts";
 import type { Runtime, TabTool } from "../protocol/response.ts";
 import type { Target } from "./connection.ts";
+import type { World } from "./worlds.ts";
 
 /** One document in one frame. A navigation replaces the whole object. */
 export interface Frame {
@@ -21,17 +14,25 @@ export interface Frame {
   /** The target of the process that the frame is in. */
   target: Target;
   url: string;
-  origin: string;
-  /** The page's own JavaScript world, by its unique id. */
-  context?: string;
+  securityOrigin: string;
+  world(): World | undefined;
   /** The protocol's WebMCP domain works in this frame's target. */
-  hasDomain: boolean;
-  /** The domain missed the tools that this document had already, so the bridge lists them. */
+  hasDomain(): boolean;
+  /** The domain missed some of this document's tools or schemas, so the bridge lists them. */
   wasMissed: boolean;
-  announced: Map<string, { tool: PageTool; toolId?: string }>;
+  /** The bridge is being asked for what the domain missed. */
+  isAsking: boolean;
+  announced: Map<string, AnnouncedTool>;
   bridged?: { runtime: Runtime; tools: PageTool[] } | "failed";
   /** What to call when this document goes away. */
   onLeave: Set<() => void>;
+}
+
+interface AnnouncedTool {
+  tool: PageTool;
+  toolId?: string;
+  /** Where the schema comes from. Until the bridge has answered, the tool is not offered. */
+  schema: "domain" | "awaited" | "bridge";
 }
 
 /** Calls a method of the document's bridge. */
@@ -40,9 +41,10 @@ export async function askBridge<Method extends keyof Bridge>(
   method: Method,
   ...args: Parameters<Bridge[Method]>
 ): Promise<Awaited<ReturnType<Bridge[Method]>> | undefined> {
-  if (!frame.context) return undefined;
+  const world = frame.world();
+  if (!world) return undefined;
   const { result } = await frame.target.send("Runtime.callFunctionOn", {
-    uniqueContextId: frame.context,
+    uniqueContextId: world.uniqueId,
     functionDeclaration: `(...args) => ${BRIDGE_GLOBAL}.${method}(...args)`,
     arguments: args.map((value) => ({ value })),
     awaitPromise: true,
@@ -51,52 +53,24 @@ export async function askBridge<Method extends keyof Bridge>(
   return result.value;
 }
 
+/** Has the bridge report whatever tools the domain does not. Gives the document's runtime. */
+export function lookForTools(frame: Frame): Promise<Runtime | undefined> {
+  return askBridge(frame, "look", frame.wasMissed || !frame.hasDomain()).catch(() => undefined);
+}
+
 export function toolsOf(frame: Frame): TabTool[] {
   const bridged = typeof frame.bridged === "object" ? frame.bridged.tools : [];
-  const announced = [...frame.announced.values()].map(({ tool }) => tool);
-  const byName = new Map([...bridged, ...announced].map((tool) => [tool.name, tool]));
-  const { id: frameId, origin, place } = frame;
-  return [...byName.values()].map((tool) => ({ ...tool, origin, frameId, frame: place }));
+  const byName = new Map(bridged.map((tool) => [tool.name, tool]));
+  for (const [name, { tool, schema }] of frame.announced) {
+    const { inputSchema } = (schema === "bridge" && byName.get(name)) || tool;
+    if (schema === "awaited") byName.delete(name);
+    else byName.set(name, { ...tool, inputSchema });
+  }
+  const place = { origin: originOf(frame), frameId: frame.id, frame: frame.place };
+  return [...byName.values()].map((tool) => ({ ...tool, ...place }));
 }
 
-export function readAnnouncedTool(tool: Protocol.WebMCP.Tool): PageTool {
-  const { readOnly, consequential, untrustedContent, debugging, autosubmit } =
-    tool.annotations ?? {};
-  return {
-    name: tool.name,
-    description: tool.description,
-    inputSchema: readSchema(tool.inputSchema),
-    annotations: readAnnotations({
-      readOnlyHint: readOnly,
-      consequentialHint: consequential,
-      untrustedContentHint: untrustedContent,
-      debugging,
-    }),
-    declarative: tool.backendNodeId !== undefined || autosubmit || undefined,
-  };
-}
-
-/** A page can call the bridge's binding itself, so nothing in a report is taken on trust. */
-export function readBridgedTools(tools: unknown): PageTool[] {
-  return (Array.isArray(tools) ? tools : []).filter(isJsonObject).flatMap((tool) => {
-    const { name, description } = tool;
-    if (!isToolName(name) || typeof description !== "string") return [];
-    return {
-      name,
-      description,
-      inputSchema: readSchema(tool.inputSchema),
-      annotations: readAnnotations(tool.annotations),
-      declarative: tool.declarative === true || undefined,
-      hintsDropped: tool.hintsDropped === true || undefined,
-    };
-  });
-}
-
-// Far deeper than any real schema or result, and shallow enough for every recursive reader.
-export const MAX_JSON_DEPTH = 128;
-
-function readSchema(schema: unknown): JsonSchema {
-  if (!isJsonObject(schema)) return { type: "object", properties: {} };
-  if (!nestsDeeperThan(schema, MAX_JSON_DEPTH)) return schema;
-  return { not: {}, description: "The page's schema nests too deeply, so no input is accepted." };
+/** The frame of an `about:blank` or `srcdoc` document reports no origin, but its world does. */
+function originOf({ securityOrigin, world }: Frame): string {
+  return [securityOrigin, world()?.origin].find((each) => /^\w+:\/\/./.test(each ?? "")) ?? "null";
 }

@@ -9,7 +9,8 @@ import {
 } from "@x/webmcp-core";
 import type { Protocol } from "devtools-protocol";
 import { ProtocolError, type Target } from "./connection.ts";
-import { askBridge, type Frame, MAX_JSON_DEPTH } from "./frame.ts";
+import { askBridge, type Frame } from "./frame.ts";
+import { MAX_JSON_DEPTH } from "./read-tools.ts";
 
 /** How a call ended. Only an `ok` one is sure to have an output, and only the others a reason. */
 export interface Ending {
@@ -34,7 +35,7 @@ const waitingByTarget = new WeakMap<Target, Map<string, (event: Responded) => vo
 export function runTool(frame: Frame, id: string, name: string, input: JsonObject): RunningCall {
   const isNative =
     frame.announced.has(name) ||
-    (frame.hasDomain && typeof frame.bridged === "object" && frame.bridged.runtime === "native");
+    (frame.hasDomain() && typeof frame.bridged === "object" && frame.bridged.runtime === "native");
   const call = isNative ? runNatively(frame, name, input) : runInPage(frame, id, name, input);
   // After a navigation the browser sends no answer, or an empty success that the tool never gave.
   const ended = new Promise<Ending>((resolve) => {
@@ -92,17 +93,27 @@ function waitingOn(target: Target) {
 }
 
 async function endingOf(target: Target, event: Responded): Promise<Ending> {
-  const { status, output, exception, errorText } = event;
+  const { status, exception, errorText } = event;
+  // Chromium 156 leaves JSON unparsed if it holds a Latin-1 letter, such as "é".
+  const isUnparsed = typeof event.output === "string" && /[\x80-\xff]/.test(event.output);
+  const output = isUnparsed ? parseOutput(event.output) : event.output;
   if (status === "Canceled") return UNKNOWN;
   if (status === "Error") {
     const reason = (exception && (await thrownMessage(target, exception))) || errorText;
     return { status: "failed", reason };
   }
-  // A tool ported from MCP reports a failure by answering `{ content, isError: true }`.
-  if (isJsonObject(output) && output.isError === true) {
-    return { status: "failed", reason: JSON.stringify(output) };
-  }
+  if (isMcpError(output)) return { status: "failed", reason: reasonIn(output) };
   return { status: "ok", output: output === "undefined" ? resultText(undefined) : output };
+}
+
+/** A tool ported from MCP reports a failure by answering `{ content, isError: true }`. */
+function isMcpError(output: unknown): output is JsonObject {
+  return isJsonObject(output) && output.isError === true;
+}
+
+function reasonIn(error: JsonObject): string {
+  const texts = [error.content].flat().map((part) => isJsonObject(part) && part.text);
+  return texts.every((text) => typeof text === "string") ? texts.join("\n") : JSON.stringify(error);
 }
 
 /** The description of an error holds its stack, and that of a plain object is just "Object". */
@@ -124,9 +135,9 @@ function runInPage(frame: Frame, id: string, name: string, input: JsonObject): R
     ended: askBridge(frame, "call", id, name, input).then((outcome): Ending => {
       if (!isOutcomeStatus(outcome?.status) || typeof outcome.text !== "string") return UNKNOWN;
       const { status, text, field } = outcome;
-      return status === "ok"
-        ? { status, output: parseOutput(text) }
-        : { status, reason: text, field };
+      const output = parseOutput(text);
+      if (status === "ok") return { status, output };
+      return { status, reason: isMcpError(output) ? reasonIn(output) : text, field };
     }),
     cancel: () => void askBridge(frame, "cancel", id).catch(() => {}),
   };

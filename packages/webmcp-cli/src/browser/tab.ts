@@ -1,6 +1,6 @@
 import { CommandError, type Runtime, type TabTool } from "../protocol/response.ts";
 import type { Target } from "./connection.ts";
-import { askBridge, type Frame, toolsOf } from "./frame.ts";
+import { askBridge, lookForTools, toolsOf } from "./frame.ts";
 import { watchFrameTree } from "./frame-tree.ts";
 import type { Browser } from "./launch.ts";
 import { collectPageMessages } from "./page-messages.ts";
@@ -74,8 +74,6 @@ export async function attachTab(browser: Browser, id: string, { changes, prepare
   await within(SUBSCRIBE_MS, watching);
 
   const isDead = () => state === "crashed" || state === "closed";
-  const look = (frame: Frame) =>
-    askBridge(frame, "look", frame.wasMissed || !frame.hasDomain).catch(() => undefined);
 
   /** Waits, for `ms` at most, until a page that is on its way has come and has its tools. */
   async function settle(ms: number) {
@@ -91,6 +89,7 @@ export async function attachTab(browser: Browser, id: string, { changes, prepare
       settledAt = seen;
       if (Date.now() >= deadline) return;
     }
+    await changes.until(() => ![...frames.values()].some((frame) => frame.isAsking), SUBSCRIBE_MS);
   }
 
   return {
@@ -116,7 +115,9 @@ export async function attachTab(browser: Browser, id: string, { changes, prepare
     /** Has every frame look for a polyfill now. Gives the page's runtime, unless it is too busy. */
     async lookForTools(): Promise<Runtime | undefined> {
       const all = [...frames.values()];
-      const runtimes = await Promise.all(all.map((frame) => within(SUBSCRIBE_MS, look(frame))));
+      const runtimes = await Promise.all(
+        all.map((frame) => within(SUBSCRIBE_MS, lookForTools(frame))),
+      );
       return runtimes[all.findIndex((frame) => frame.id === id)];
     },
 

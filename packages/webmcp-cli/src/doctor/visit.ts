@@ -6,6 +6,7 @@ import type { Frame } from "../browser/frame.ts";
 import type { Browser } from "../browser/launch.ts";
 import { openTab, type Tab } from "../browser/tab.ts";
 import { type Changes, createChanges, within } from "../browser/waiting.ts";
+import { watchWorlds } from "../browser/worlds.ts";
 import { LEGACY_FLAG, PROBE_BINDING, type ProbeReport } from "../page/probe-contract.ts";
 import { readPageScript } from "../page/read-page-script.ts";
 import type { Additions } from "../protocol/request.ts";
@@ -92,13 +93,9 @@ function installProbe(
   options: VisitOptions,
   take: (report: Visit["reports"][0]) => void,
 ) {
-  const frameIds = new Map<number, string>();
-  target.on("Runtime.executionContextCreated", ({ context }) => {
-    frameIds.set(context.id, context.auxData?.frameId);
-  });
-  target.on("Runtime.bindingCalled", ({ name, payload, executionContextId }) => {
-    const report = name === PROBE_BINDING && readReport(payload);
-    if (report) take({ ...report, frameId: frameIds.get(executionContextId) });
+  watchWorlds(target).onBinding(PROBE_BINDING, (frameId, payload) => {
+    const report = readReport(payload);
+    if (report) take({ ...report, frameId });
   });
   const flag = options.offerLegacy ? `window.${LEGACY_FLAG} = true;` : "";
   const source = flag + readPageScript("doctor-probe");
