@@ -25,8 +25,10 @@ export function withProviderDefaults(
   }
   if (model.provider.endsWith(".responses")) {
     // Otherwise the history is sent as references to items at OpenAI, which a thread can outlive.
-    const openai = { store: false, ...given?.openai };
-    return { ...request, providerOptions: { ...given, openai } };
+    // Azure reads its own key or OpenAI's, never both.
+    const key = given?.azure && model.provider.includes("azure") ? "azure" : "openai";
+    const own = { store: false, ...given?.[key] };
+    return { ...request, providerOptions: { ...given, [key]: own } };
   }
   return request;
 }
