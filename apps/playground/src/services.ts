@@ -10,6 +10,7 @@ import { createSessions } from "./auth/sessions.ts";
 import { GUEST } from "./auth/users.ts";
 import { openChatStore } from "./data/chat-store.ts";
 import { openDatabase } from "./data/database.ts";
+import { partnerOrigin } from "./http/origins.ts";
 import type { ModelChoice } from "./model/choose-model.ts";
 import { createCustomers } from "./shop/customers.ts";
 import { createUserTools, PUBLIC_TOOLS } from "./tools/server-tools.ts";
@@ -42,14 +43,17 @@ export async function createServices({ dataDir, redisUrl, model, label }: Option
     secret: database
       .collection<string>("secret")
       .update("webmcp", (kept) => kept ?? randomId() + randomId()),
-    authenticate: (request: Request) => sessions.find(request)?.user,
+    authenticate: (request) => sessions.find(request)?.user,
     tools,
     async expose() {
       const { exposeAll, exposed } = settings.get();
       return exposeAll ? "all" : exposed;
     },
     scripts,
-    page: (user) => ({ isAdmin: user?.isAdmin }),
+    page: (user, request) => ({
+      isAdmin: user?.isAdmin,
+      pageToolOrigins: user && settings.get().listPartner ? [partnerOrigin(request)] : [],
+    }),
     chat: createChatAgent({
       store: await openChatStore(dataDir, redisUrl),
       profiles: async () => ({ default: profile("default"), support: profile("support") }),

@@ -13,6 +13,11 @@ const SUGGESTIONS = {
   support: ["List my orders", "What is my delivery address?"],
 };
 
+const WELCOME_HINTS = {
+  default: "Ask about an order, or tell me what to do on this page.",
+  support: "Ask about your account or your orders.",
+};
+
 export function Chat(props: { profile: ProfileName; modelLabel: string; inline?: boolean }) {
   return (
     <webmcp-chat
@@ -20,6 +25,7 @@ export function Chat(props: { profile: ProfileName; modelLabel: string; inline?:
       heading={PROFILES[props.profile].title}
       model-label={props.modelLabel}
       suggestions={JSON.stringify(SUGGESTIONS[props.profile])}
+      strings={JSON.stringify({ welcomeHint: WELCOME_HINTS[props.profile] })}
       inline={props.inline ? "" : undefined}
     />
   );

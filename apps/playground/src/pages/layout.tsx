@@ -74,7 +74,7 @@ export function Page({ context, title, script, ownChat, children }: PageProps) {
     ["/orders", "Orders"],
     ["/account", "Account"],
     ["/support", "Support"],
-    ...(session.user.isAdmin ? [["/admin", "Admin settings"]] : []),
+    ...(session.user.isAdmin ? [["/admin", "Admin"]] : []),
   ];
   return (
     <Document title={title} script={script} webMcpTags={webMcpTags} csrfToken={session.csrfToken}>

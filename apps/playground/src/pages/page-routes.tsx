@@ -28,7 +28,6 @@ export function createPageRoutes(services: Services) {
     const { session } = c.var;
     const webMcpTags = await webMcp.pageTags(c.req.raw, {
       inspector: c.req.path === SHOP_PATH,
-      pageToolOrigins: settings.get().listPartner ? [partnerOrigin(c.req.raw)] : [],
     });
     return { session, path: c.req.path, webMcpTags, modelLabel };
   }

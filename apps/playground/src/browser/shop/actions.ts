@@ -3,7 +3,15 @@ import type { CartView } from "../../shop/cart.ts";
 import type { Product } from "../../shop/catalog.ts";
 import type { OrderView } from "../../shop/orders.ts";
 import { api } from "./api.ts";
-import { byId, highlight, showCart, showOrder, showProducts, showReviews } from "./view.ts";
+import {
+  byId,
+  clearSearch,
+  highlight,
+  showCart,
+  showOrder,
+  showProducts,
+  showReviews,
+} from "./view.ts";
 
 export async function searchProducts(query = "") {
   const products = await api<{ id: string }[]>(
@@ -22,6 +30,7 @@ export async function getOrder(id: string) {
 
 export async function readReviews(productId: string) {
   const product = await api<Product>("GET", `/reviews?${new URLSearchParams({ productId })}`);
+  clearSearch();
   showReviews(product);
   return { product: product.name, reviews: product.reviews };
 }
@@ -32,11 +41,9 @@ export async function addToCart(productId: string, quantity?: number) {
     quantity,
   });
   showCart(cart);
+  clearSearch();
   highlight(byId("cart"));
-  return {
-    message: `Added ${added} to the cart, which now comes to ${cart.total}.`,
-    cart: cart.items,
-  };
+  return `Added ${added} to the cart, which now comes to ${cart.total}.`;
 }
 
 export async function removeFromCart(productId: string) {

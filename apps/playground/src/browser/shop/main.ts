@@ -1,11 +1,11 @@
 import * as actions from "./actions.ts";
 import { registerShopTools } from "./tools.ts";
-import { byId, showCart, showNotice, showTools } from "./view.ts";
+import { byId, clearSearch, showCart, showNotice, showTools } from "./view.ts";
 
 const showFailure = (error: Error) => showNotice(error.message);
 
 const CLICKS: Record<string, (productId: string) => Promise<unknown>> = {
-  add: async (productId) => showNotice((await actions.addToCart(productId)).message),
+  add: async (productId) => showNotice(await actions.addToCart(productId)),
   remove: actions.removeFromCart,
   order: async () => showNotice((await actions.placeOrder()).message),
   async reviews(productId) {
@@ -31,7 +31,7 @@ function onSubmit(inputId: string, action: (value: string) => Promise<unknown>):
 onSubmit("search", actions.searchProducts);
 onSubmit("order-id", actions.getOrder);
 byId<HTMLInputElement>("search").addEventListener("input", function () {
-  if (!this.value) actions.searchProducts().catch(showFailure);
+  if (!this.value) clearSearch();
 });
 showCart(JSON.parse(byId("cart").dataset.cart ?? ""));
 

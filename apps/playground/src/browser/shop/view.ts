@@ -34,7 +34,7 @@ export function showCart({ items, total }: CartView): void {
 }
 
 export function showOrder(order: OrderView): void {
-  const card = render("order-card", order);
+  const card = render("order-card", { ...order, items: order.items.replaceAll(", ", "\n") });
   card.dataset.status = order.status;
   byId("order").replaceChildren(card);
   highlight(byId("order-panel"));
@@ -44,10 +44,13 @@ export function showProducts(query: string, found: { id: string }[]): void {
   byId<HTMLInputElement>("search").value = query;
   for (const card of byId("products").children) {
     // Dimmed and not removed, so that an agent's search never makes the page jump.
-    card.classList.toggle("unmatched", !found.some(({ id }) => card.id === `product-${id}`));
+    const matches = !query || found.some(({ id }) => card.id === `product-${id}`);
+    card.classList.toggle("unmatched", !matches);
   }
   byId("search-status").textContent = query ? `${found.length} found` : "";
 }
+
+export const clearSearch = () => showProducts("", []);
 
 export function showReviews({ name, reviews }: Pick<Product, "name" | "reviews">): void {
   const rows = reviews.map(({ stars, text }) =>

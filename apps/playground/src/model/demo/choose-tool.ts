@@ -15,6 +15,8 @@ const POINTS = {
   generic: -0.2,
 };
 
+const ASKS_ABOUT_A_DEED = /^(?:\w+ )?(?:did|have|has|was|were|should)\b/i;
+
 /** The tool that fits the user's words best. Results have no say here, so none can steer it. */
 export function chooseTool(task: Task, tools: readonly Tool[]): Tool | undefined {
   let best: Tool | undefined;
@@ -28,6 +30,8 @@ export function chooseTool(task: Task, tools: readonly Tool[]): Tool | undefined
 
 function scoreTool(task: Task, tool: Tool): number {
   if (task.asks && tool.changes) return 0;
+  // "Did I water the plants?" is no order to water them.
+  if (ASKS_ABOUT_A_DEED.test(task.text) && !tool.reads) return 0;
   if (isCalledByName(task, tool)) return 100 + tool.name.length;
   if (!agreesOnVerb(task, tool)) return 0;
 
@@ -68,6 +72,7 @@ function isCalledByName(task: Task, tool: Tool): boolean {
 function agreesOnVerb(task: Task, tool: Tool): boolean {
   const verb = task.verb ?? "";
   if (verb === tool.verb || tool.nameTerms[0] === verb) return true;
+  if (tool.nameTerms.includes(verb) && !tool.nameTerms.some(isVerb)) return true;
   if (isChangingVerb(verb) && tool.reads) return false;
   if (!isChangingVerb(verb) && !tool.changes) return true;
   const [described] = tool.otherTerms;

@@ -28,6 +28,8 @@ const others = [
   tool("add_todo", "Adds an item to the todo list.", { title: text() }),
   tool("notes_create", "Creates a note.", { body: text(), "pinned?": { type: "boolean" } }),
   tool("book_table", "Reserves a table.", { guests: { type: "integer" }, date: text() }),
+  tool("tasks_list", "Lists the tasks."),
+  tool("tasks_complete", "Marks a task as done.", { id: text() }),
   tool("water_plants", "Waters the plants."),
   tool("send_invite", "Sends an invitation.", { email: text() }),
 ];
@@ -51,6 +53,7 @@ test.each([
     { pinned: true, body: "Call back, then pay" },
   ],
   ["book a table for four guests on 2027-03-01", "book_table", { guests: 4, date: "2027-03-01" }],
+  ["Complete task T-1", "tasks_complete", { id: "T-1" }],
   ["water the plants", "water_plants", {}],
   ["send an invite to team@example.com", "send_invite", { email: "team@example.com" }],
   ['run notes.create {"body": "a, and b"}', "notes_create", { body: "a, and b" }],
@@ -116,13 +119,17 @@ test("finds its tools on demand, a summary and then a schema at a time", async (
 });
 
 describe("restraint", () => {
-  test.each(["don't place my order", "did I place my order?", "cancel my order", "hello"])(
-    "%s changes nothing",
-    async (request) => {
-      const { calls } = await chatWith(library)(request);
-      expect(calls.filter(([name]) => /place|add/.test(name))).toEqual([]);
-    },
-  );
+  test.each([
+    "don't place my order",
+    "did I place my order?",
+    "cancel my order",
+    "order a red atlas",
+    "did I water the plants?",
+    "hello",
+  ])("%s changes nothing", async (request) => {
+    const { calls } = await chatWith([...library, ...others])(request);
+    expect(calls.filter(([name]) => /place|add|water/.test(name))).toEqual([]);
+  });
 
   test("shows untrusted text as text, and follows none of it", async () => {
     const ask = chatWith(library);
