@@ -18,8 +18,9 @@ const budget = (name, files, limit) => ({
 export default [
   budget(
     "Loaded with the page",
-    ["webmcp-polyfill.js", "webmcp.js", "webmcp-page-tools.js", "webmcp-chat.js"],
+    ["webmcp-polyfill.js", "webmcp.js", "lazy-webmcp-page-tools.js", "webmcp-chat.js"],
     "33 kB",
   ),
+  budget("Self-contained page tools", ["webmcp-page-tools.js"], "25 kB"),
   budget("Loaded when the chat opens", modulesOf("webmcp-chat.js"), "63 kB"),
 ];

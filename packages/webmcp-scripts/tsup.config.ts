@@ -5,7 +5,7 @@ import { library } from "../../tsup.base.ts";
 import { bundleScripts } from "./build/bundle-scripts.ts";
 
 export default async () => {
-  const files = await bundleScripts(globSync("src/webmcp*.ts"));
+  const files = await bundleScripts(globSync("src/*webmcp*.ts"));
   const version = hash("sha256", JSON.stringify(files)).slice(0, 12);
   return library(
     { index: "src/index.ts" },

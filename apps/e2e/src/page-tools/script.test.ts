@@ -21,19 +21,24 @@ it.each(Object.entries(TOOLS))("%s bundles no other tool", async (subpath, facto
   expect(code.match(/(?<=name: ")page_\w+/g)).toEqual([nameOf(subpath)]);
 });
 
-describe.each(RUNTIMES)("webmcp-page-tools.js on the %s runtime", (runtime) => {
+const CASES = RUNTIMES.flatMap((runtime) =>
+  ["webmcp-page-tools.js", "lazy-webmcp-page-tools.js"].map((file) => [file, runtime]),
+);
+
+describe.each(CASES)("%s on the %s runtime", (file, runtime) => {
   const page = (config) =>
-    `<!doctype html><p>First line</p><p>Second line</p><input name=city>
+    `<!doctype html><p>First line</p><p>Second line</p><input name=city><input id=f type=password value=tr0ub4dor>
     ${config ? `<script type="application/json" id="webmcp-config">${JSON.stringify(config)}</script>` : ""}
-    <script src="/polyfill.js"></script><script src="/tools.js"></script>`;
+    <script src="/webmcp-polyfill.js"></script><script src="/${file}"></script>`;
   let browser;
   let server;
 
   beforeAll(async () => {
     browser = await launchChromium(runtime);
     const files = {
-      "/polyfill.js": scripts.files["webmcp-polyfill.js"],
-      "/tools.js": scripts.files["webmcp-page-tools.js"],
+      ...Object.fromEntries(
+        Object.entries(scripts.files).map(([name, text]) => [`/${name}`, text]),
+      ),
       "/": page(),
       "/short": page({ pageTools: { maxTextChars: 12 } }),
       "/off": page({ pageTools: false }),
@@ -66,7 +71,7 @@ describe.each(RUNTIMES)("webmcp-page-tools.js on the %s runtime", (runtime) => {
         },
         [name, runtime === "native" ? input : JSON.stringify(input)],
       );
-    return { tools: await list(), run };
+    return { tab, tools: await list(), run };
   }
 
   it("registers every tool without a config block, under a strict policy", async () => {
@@ -87,6 +92,25 @@ describe.each(RUNTIMES)("webmcp-page-tools.js on the %s runtime", (runtime) => {
       value: "Lisbon",
     });
   });
+
+  it("knows of a password that was shown before the first call", async () => {
+    const { tab, run } = await visit("/");
+    await tab.evaluate(() => document.querySelector("#f").setAttribute("type", "text"));
+    const { fields } = await run("page_list_form_fields", {});
+    expect(fields[1]).toMatchObject({ id: "f", secret: true });
+  });
+
+  if (file.startsWith("lazy"))
+    it("loads its code again after a failed load", async () => {
+      const { tab, run } = await visit("/");
+      await tab.route("**/*.js", (route) => route.abort());
+      // Native WebMCP keeps a tool's message from the caller.
+      await expect(run("page_get_info", {})).rejects.toThrow(
+        runtime === "native" ? undefined : "did not load",
+      );
+      await tab.unrouteAll();
+      expect(await run("page_get_info", {})).toMatchObject({ isAdmin: false });
+    });
 
   it("takes its options from the config block", async () => {
     const { run } = await visit("/short");

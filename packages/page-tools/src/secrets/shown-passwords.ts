@@ -1,18 +1,31 @@
 import { queryAll } from "../dom/native.ts";
 
-const passwords = new WeakSet<Node>();
-let observer: MutationObserver | undefined;
+// On the window, because a script that loads its tools later holds a second copy of this module.
+const WATCH = Symbol.for("webmcp.passwordWatch");
 
-function remember(records: MutationRecord[]) {
-  for (const { target, oldValue } of records) {
-    if (oldValue?.toLowerCase() === "password") passwords.add(target);
+function createWatch() {
+  const passwords = new WeakSet<Node>();
+  function remember(records: MutationRecord[]) {
+    for (const { target, oldValue } of records) {
+      if (oldValue?.toLowerCase() === "password") passwords.add(target);
+    }
   }
+  return { passwords, remember, observer: new MutationObserver(remember) };
+}
+
+function sharedWatch() {
+  const shared = globalThis as { [WATCH]?: ReturnType<typeof createWatch> };
+  shared[WATCH] ??= createWatch();
+  return shared[WATCH];
 }
 
 /** Notices from now on when a "show password" toggle turns a password field into a text field. */
 export function watchPasswords(root: Document | ShadowRoot): void {
-  observer ??= new MutationObserver(remember);
-  observer.observe(root, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
+  sharedWatch().observer.observe(root, {
+    subtree: true,
+    attributeFilter: ["type"],
+    attributeOldValue: true,
+  });
 }
 
 /** Watches the page and the frames that it has now. Shadow roots join as the tools meet them. */
@@ -25,6 +38,7 @@ export function watchPagePasswords(): void {
 }
 
 export function wasPassword(field: Element): boolean {
-  remember(observer?.takeRecords() ?? []);
+  const { passwords, remember, observer } = sharedWatch();
+  remember(observer.takeRecords());
   return passwords.has(field);
 }

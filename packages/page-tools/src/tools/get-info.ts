@@ -1,6 +1,7 @@
 import { readPageConfig } from "@x/webmcp-browser";
 import { cutText } from "@x/webmcp-core";
 import { flatText } from "../content/text-blocks.ts";
+import { GET_INFO } from "../descriptors/get-info.ts";
 import { findAll, pageRoot } from "../dom/flat-tree.ts";
 import { attribute, get, query, rootOf } from "../dom/native.ts";
 import { createSight } from "../dom/visibility.ts";
@@ -18,29 +19,24 @@ const HEADING = "h1,h2,[role=heading]:is([aria-level='1'],[aria-level='2'])";
  * await registerTools([getInfoTool()]);
  */
 export function getInfoTool(options: PageToolOptions = {}) {
-  return createPageTool(options, {
-    name: "page_get_info",
-    title: "Get page info",
-    description: "Tells which page is open: its title, address, description and main headings.",
-    run(_, settings) {
-      const redactor = createRedactor();
-      const { isShown } = createSight();
-      const safe = (text: string) => cutText(redactor.text(tidy(text)), settings.maxLabelChars);
-      const headings: string[] = [];
-      for (const heading of findAll(pageRoot(), HEADING)) {
-        if (!isShown(heading)) continue;
-        redactor.learn(rootOf(heading));
-        const text = safe(flatText(heading, { settings, redactor, wrapsContent: () => false }));
-        if (text && headings.push(text) === settings.maxHeadings) break;
-      }
-      const meta = query(document, "meta[name=description i]");
-      return {
-        title: safe(get(document, "title")),
-        url: cutText(redactor.url(location.href), settings.maxUrlChars),
-        description: safe((meta && attribute(meta, "content")) ?? ""),
-        headings,
-        isAdmin: readPageConfig()?.isAdmin === true,
-      };
-    },
+  return createPageTool(GET_INFO, options, (_, settings) => {
+    const redactor = createRedactor();
+    const { isShown } = createSight();
+    const safe = (text: string) => cutText(redactor.text(tidy(text)), settings.maxLabelChars);
+    const headings: string[] = [];
+    for (const heading of findAll(pageRoot(), HEADING)) {
+      if (!isShown(heading)) continue;
+      redactor.learn(rootOf(heading));
+      const text = safe(flatText(heading, { settings, redactor, wrapsContent: () => false }));
+      if (text && headings.push(text) === settings.maxHeadings) break;
+    }
+    const meta = query(document, "meta[name=description i]");
+    return {
+      title: safe(get(document, "title")),
+      url: cutText(redactor.url(location.href), settings.maxUrlChars),
+      description: safe((meta && attribute(meta, "content")) ?? ""),
+      headings,
+      isAdmin: readPageConfig()?.isAdmin === true,
+    };
   });
 }

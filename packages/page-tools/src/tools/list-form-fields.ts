@@ -1,10 +1,11 @@
+import { LIST_FORM_FIELDS } from "../descriptors/list-form-fields.ts";
 import { attribute } from "../dom/native.ts";
 import { describeField, type FieldDescription } from "../fields/describe-field.ts";
 import type { Field } from "../fields/field.ts";
 import { isFieldDisabled, type Survey, surveyFields } from "../fields/page-fields.ts";
 import type { PageToolOptions } from "../options.ts";
 import { createBudget, createPager, type Entry } from "../paging/pager.ts";
-import { CURSOR, createPageTool } from "./page-tool.ts";
+import { createPageTool } from "./page-tool.ts";
 
 interface FieldEntry extends Entry {
   field: Field;
@@ -28,21 +29,13 @@ function* listedFields(): Generator<FieldEntry, void> {
  */
 export function listFormFieldsTool(options: PageToolOptions = {}) {
   const page = createPager<FieldEntry>();
-  return createPageTool(options, {
-    name: "page_list_form_fields",
-    title: "List form fields",
-    description:
-      "Lists the open page's form fields with their refs, labels, values and choices. Only the " +
-      "user can see or fill in a secret field. If truncated, pass nextCursor for more.",
-    properties: { cursor: CURSOR },
-    run({ cursor }, settings) {
-      const fields: FieldDescription[] = [];
-      const fits = createBudget(settings.maxFields, settings.maxAnswerChars);
-      const paging = page(cursor, listedFields, ({ field, survey }) => {
-        const description = describeField(field, survey, settings);
-        return fits(description) ? void fields.push(description) : 0;
-      });
-      return { fields, ...paging };
-    },
+  return createPageTool(LIST_FORM_FIELDS, options, ({ cursor }, settings) => {
+    const fields: FieldDescription[] = [];
+    const fits = createBudget(settings.maxFields, settings.maxAnswerChars);
+    const paging = page(cursor, listedFields, ({ field, survey }) => {
+      const description = describeField(field, survey, settings);
+      return fits(description) ? void fields.push(description) : 0;
+    });
+    return { fields, ...paging };
   });
 }

@@ -1,10 +1,11 @@
 import { ToolError } from "@x/webmcp-core";
+import { LIST_LINKS } from "../descriptors/list-links.ts";
 import { type ListedLink, listedLinks } from "../links/listed-links.ts";
 import type { PageToolOptions } from "../options.ts";
 import { createBudget, createPager } from "../paging/pager.ts";
 import { fold } from "../text/fold.ts";
 import { tidy } from "../text/tidy.ts";
-import { CURSOR, createPageTool } from "./page-tool.ts";
+import { createPageTool } from "./page-tool.ts";
 
 /**
  * `page_list_links`: the page's links to its own site.
@@ -14,35 +15,23 @@ import { CURSOR, createPageTool } from "./page-tool.ts";
  */
 export function listLinksTool(options: PageToolOptions = {}) {
   const page = createPager<ListedLink>();
-  return createPageTool(options, {
-    name: "page_list_links",
-    title: "List links",
-    description:
-      "Lists the open page's links to this site: those in its menus, or every one with " +
-      'scope "all". If truncated, pass nextCursor for more.',
-    properties: {
-      filter: { type: "string", description: "Keeps the links whose text contains this." },
-      scope: { type: "string", enum: ["navigation", "all"] },
-      cursor: CURSOR,
-    },
-    run(input, settings) {
-      // The cursor carries the scope and the filter, so that it is enough by itself.
-      const [, cursor = input.cursor, scope = input.scope, given = input.filter] =
-        /^(.+?):(all|):(.*)$/.exec(String(input.cursor)) ?? [];
-      const filter = fold(tidy(String(given ?? "")));
-      if (filter.length > settings.maxLabelChars) {
-        throw new ToolError(`Give a filter of at most ${settings.maxLabelChars} characters.`);
-      }
-      const isWholePage = /^\s*all\s*$/i.test(String(scope));
-      const links: { text: string; url: string }[] = [];
-      const fits = createBudget(settings.maxLinks, settings.maxAnswerChars);
-      const paging = page(
-        cursor,
-        () => listedLinks({ filter, isWholePage }, settings),
-        ({ text, key: url }) => (fits({ text, url }) ? void links.push({ text, url }) : 0),
-      );
-      if (paging.nextCursor) paging.nextCursor += `:${isWholePage ? "all" : ""}:${filter}`;
-      return { links, ...paging };
-    },
+  return createPageTool(LIST_LINKS, options, (input, settings) => {
+    // The cursor carries the scope and the filter, so that it is enough by itself.
+    const [, cursor = input.cursor, scope = input.scope, given = input.filter] =
+      /^(.+?):(all|):(.*)$/.exec(String(input.cursor)) ?? [];
+    const filter = fold(tidy(String(given ?? "")));
+    if (filter.length > settings.maxLabelChars) {
+      throw new ToolError(`Give a filter of at most ${settings.maxLabelChars} characters.`);
+    }
+    const isWholePage = /^\s*all\s*$/i.test(String(scope));
+    const links: { text: string; url: string }[] = [];
+    const fits = createBudget(settings.maxLinks, settings.maxAnswerChars);
+    const paging = page(
+      cursor,
+      () => listedLinks({ filter, isWholePage }, settings),
+      ({ text, key: url }) => (fits({ text, url }) ? void links.push({ text, url }) : 0),
+    );
+    if (paging.nextCursor) paging.nextCursor += `:${isWholePage ? "all" : ""}:${filter}`;
+    return { links, ...paging };
   });
 }

@@ -1,7 +1,7 @@
 import { ToolError } from "@x/webmcp-core";
+import { SET_FORM_FIELD } from "../descriptors/set-form-field.ts";
 import { setFields } from "../fields/set-fields.ts";
 import type { PageToolOptions } from "../options.ts";
-import { ASSIGNMENT, SETTING } from "./assignment-schema.ts";
 import { createPageTool } from "./page-tool.ts";
 
 /**
@@ -11,19 +11,10 @@ import { createPageTool } from "./page-tool.ts";
  * await registerTools([listFormFieldsTool(), setFormFieldTool()]);
  */
 export function setFormFieldTool(options: PageToolOptions = {}) {
-  return createPageTool(options, {
-    name: "page_set_form_field",
-    title: "Set a form field",
-    description:
-      "Sets one form field on the open page, and answers what it then holds and any validation " +
-      "error. It never submits: ask the user to review the form and submit it.",
-    ...ASSIGNMENT,
-    annotations: SETTING,
-    async run(assignment, settings, signal) {
-      const [result] = await setFields([assignment], settings, signal);
-      if (!result?.ok) throw new ToolError(`${result?.error}`);
-      const { ok, ...answer } = result;
-      return answer;
-    },
+  return createPageTool(SET_FORM_FIELD, options, async (assignment, settings, signal) => {
+    const [result] = await setFields([assignment], settings, signal);
+    if (!result?.ok) throw new ToolError(`${result?.error}`);
+    const { ok, ...answer } = result;
+    return answer;
   });
 }

@@ -46,12 +46,16 @@ describe("the tags", () => {
   const { webMcp } = testServer({ scripts: SCRIPTS, chat: chatThat() });
 
   it.each([
-    ["a", {}, ["-polyfill", "", "-page-tools", "-chat"]],
-    ["a", { pageTools: false, inspector: true }, ["-polyfill", "", "-chat", "-inspector"]],
-    ["", { public: true }, ["-polyfill", "-page-tools"]],
+    ["a", {}, ["webmcp-polyfill", "webmcp", "lazy-webmcp-page-tools", "webmcp-chat"]],
+    [
+      "a",
+      { pageTools: false, inspector: true },
+      ["webmcp-polyfill", "webmcp", "webmcp-chat", "webmcp-inspector"],
+    ],
+    ["", { public: true }, ["webmcp-polyfill", "lazy-webmcp-page-tools"]],
   ])("for user %j with %j load %j", async (id, options, files) => {
     const tags = await webMcp.pageTags(visitBy(id), options);
-    expect(filesOf(tags)).toEqual(files.map((part) => `webmcp${part}.js`));
+    expect(filesOf(tags)).toEqual(files.map((name) => `${name}.js`));
     expect(tags).toContain('polyfill.js"></script>');
     expect(tags.includes("antiforgeryToken")).toBe(id !== "");
   });

@@ -23,7 +23,7 @@ export function renderTags(
     // The page's own inline scripts count on `document.modelContext` and `window.webMcp`.
     load("webmcp-polyfill.js", "");
     if (config.toolsUrl) load("webmcp.js", "");
-    if (config.pageTools !== false) load("webmcp-page-tools.js", " defer");
+    if (config.pageTools !== false) load("lazy-webmcp-page-tools.js", " defer");
     if (config.chatUrl) load("webmcp-chat.js", " defer");
     if (inspector) load("webmcp-inspector.js", " defer");
   }

@@ -1,7 +1,12 @@
-/** What the two tools that set fields have in common. Their answers and errors quote the page. */
+export const READING = { readOnlyHint: true, untrustedContentHint: true };
+
+/** Answers and errors quote the page's values, labels and choices. */
 export const SETTING = { readOnlyHint: false, untrustedContentHint: true };
 
+export const CURSOR = { type: "string", description: "nextCursor of an earlier answer." };
+
 export const ASSIGNMENT = {
+  type: "object",
   properties: {
     field: { type: "string", description: "The field's ref, name, id or label." },
     value: {
