@@ -139,55 +139,52 @@ describe.each(RUNTIMES)("with the %s runtime", (runtime) => {
     await expect.poll(ran).toEqual([{}]);
   });
 
-  it.runIf(runtime === "native").each(Object.entries(LOOKS))(
-    "has no axe violations in %s",
-    async (name, look) => {
-      const { page, result, run } = await open({
-        ...look,
-        viewport: { width: look.isMobile ? 375 : 480, height: 1_000 },
-      });
-      await page.getByText("store.add_to_cart").click();
-      await page.getByLabel("product").fill("Desk lamp");
-      await run();
-      await expect.poll(result).toContain("Done");
-      await picture(page, `${name}-inspector`);
-      await page.getByText("Schema").click();
-      expect(await violations(page, "webmcp-inspector")).toEqual([]);
-    },
-  );
+  // The rest does not depend on the runtime.
+  if (runtime === "polyfill") return;
 
-  it.runIf(runtime === "polyfill")(
-    "takes another source, nonsense schemas and failures included",
-    async () => {
-      const { page, names, result } = await open();
-      await page.locator("webmcp-inspector").evaluate((inspector) => {
-        const properties = {
-          a: null,
-          b: { enum: 1, oneOf: "x" },
-          c: { type: [[]], properties: [] },
-        };
-        window.tools = [
-          { name: "remote", description: "Far away.", inputSchema: { properties, required: 1 } },
-        ];
-        inspector.source = {
-          runtime: async () => "native",
-          listTools: async () => window.tools ?? Promise.reject(new Error("The browser closed.")),
-          callTool: () => Promise.reject(new Error("No answer.")),
-          subscribe(listener) {
-            window.changed = listener;
-            return () => {};
-          },
-        };
-      });
-      await expect.poll(names).toEqual(["remote"]);
-      await page.getByText("remote").click();
-      await page.getByRole("button", { name: "Run" }).click();
-      await expect.poll(result).toMatch(/Outcome unknown.*No answer\./);
-      await page.evaluate(() => {
-        window.tools = undefined;
-        window.changed();
-      });
-      await page.getByText("The browser closed.").waitFor();
-    },
-  );
+  it.each(Object.entries(LOOKS))("has no axe violations in %s", async (name, look) => {
+    const { page, result, run } = await open({
+      ...look,
+      viewport: { width: look.isMobile ? 375 : 480, height: 1_000 },
+    });
+    await page.getByText("store.add_to_cart").click();
+    await page.getByLabel("product").fill("Desk lamp");
+    await run();
+    await expect.poll(result).toContain("Done");
+    await picture(page, `${name}-inspector`);
+    await page.getByText("Schema").click();
+    expect(await violations(page, "webmcp-inspector")).toEqual([]);
+  });
+
+  it("takes another source, nonsense schemas and failures included", async () => {
+    const { page, names, result } = await open();
+    await page.locator("webmcp-inspector").evaluate((inspector) => {
+      const properties = {
+        a: null,
+        b: { enum: 1, oneOf: "x" },
+        c: { type: [[]], properties: [] },
+      };
+      window.tools = [
+        { name: "remote", description: "Far away.", inputSchema: { properties, required: 1 } },
+      ];
+      inspector.source = {
+        runtime: async () => "native",
+        listTools: async () => window.tools ?? Promise.reject(new Error("The browser closed.")),
+        callTool: () => Promise.reject(new Error("No answer.")),
+        subscribe(listener) {
+          window.changed = listener;
+          return () => {};
+        },
+      };
+    });
+    await expect.poll(names).toEqual(["remote"]);
+    await page.getByText("remote").click();
+    await page.getByRole("button", { name: "Run" }).click();
+    await expect.poll(result).toMatch(/Outcome unknown.*No answer\./);
+    await page.evaluate(() => {
+      window.tools = undefined;
+      window.changed();
+    });
+    await page.getByText("The browser closed.").waitFor();
+  });
 });

@@ -1,4 +1,4 @@
-import { errorMessage, type Outcome, type PageTool } from "@x/webmcp-core";
+import { errorMessage, isConsequential, type Outcome, type PageTool } from "@x/webmcp-core";
 import { button, el, fill } from "../dom/el.ts";
 import { toolOutput } from "../dom/tool-output.ts";
 import type { InspectorSource } from "./inspector-source.ts";
@@ -7,8 +7,7 @@ import { createSchemaForm } from "./schema-form.ts";
 
 /** The form that runs one tool, and the outcome of its last run. */
 export function toolRunner(tool: PageTool, source: InspectorSource, strings: InspectorStrings) {
-  const { consequentialHint, readOnlyHint } = tool.annotations ?? {};
-  const asksFirst = consequentialHint || tool.declarative || (tool.hintsDropped && !readOnlyHint);
+  const asksFirst = isConsequential(tool);
   const fields = createSchemaForm(tool.inputSchema, strings);
   const run = el("button", { class: "action primary", part: "run" }, strings.run);
   const cancel = button({ class: "action", hidden: true }, stop, strings.cancel);
