@@ -14,7 +14,8 @@ export function requireSession(sessions: Sessions) {
     const session = sessions.find(c.req.raw);
     if (!session) throw new HTTPException(401, { message: "You are signed out. Sign in first." });
     if (c.req.method !== "GET" && c.req.method !== "HEAD") {
-      const token = c.req.header(CSRF_HEADER) ?? (await c.req.parseBody())[CSRF_FIELD];
+      const token =
+        c.req.header(CSRF_HEADER) ?? (await c.req.formData().catch(() => null))?.get(CSRF_FIELD);
       if (typeof token !== "string" || !(await timingSafeEqual(token, session.csrfToken))) {
         const message =
           "This page is out of date, so nothing was changed. Reload it and try again.";

@@ -7,6 +7,7 @@ import { readSettingsForm } from "../admin/settings.ts";
 import { requireAdmin, requireSession, type SignedIn } from "../auth/guards.ts";
 import { findUser } from "../auth/users.ts";
 import { partnerOrigin } from "../http/origins.ts";
+import { readForm } from "../http/read-form.ts";
 import type { Services } from "../services.ts";
 import { describeCart } from "../shop/cart.ts";
 import { accountSchema } from "../shop/customers.ts";
@@ -41,7 +42,7 @@ export function createPageRoutes(services: Services) {
 
   // There is no session yet to hold a token, so this form goes by the browser's Origin header.
   app.post("/sign-in", csrf(), async (c) => {
-    const user = findUser((await c.req.parseBody()).role);
+    const user = findUser((await readForm(c)).get("role"));
     if (!user) throw new HTTPException(400, { message: "Sign in as the shopper or the admin." });
     sessions.start(c, user);
     return c.redirect(SHOP_PATH, 303);
@@ -75,7 +76,7 @@ export function createPageRoutes(services: Services) {
   );
 
   app.post("/account", signedIn, async (c) => {
-    const values = await c.req.parseBody();
+    const values = Object.fromEntries(await readForm(c));
     const { data: account, error } = accountSchema.safeParse(values);
     if (error) {
       const errors = z.flattenError(error).fieldErrors;
@@ -101,7 +102,7 @@ export function createPageRoutes(services: Services) {
 
   app.post("/admin", signedIn, requireAdmin, async (c) => {
     const names = tools.map(({ name }) => name);
-    settings.set(readSettingsForm(await c.req.formData(), names));
+    settings.set(readSettingsForm(await readForm(c), names));
     return c.redirect("/admin?saved#saved", 303);
   });
 

@@ -25,8 +25,7 @@ export function reportResult({ tool, ok, untrusted, value }: Result): string {
     return `\`${tool}\` ${ending ?? "failed"}.\n\n${quote(toMarkdown(reason))}`;
   }
   const markdown = toMarkdown(value);
-  if (untrusted)
-    return `From \`${tool}\`, as data that I take no orders from:\n\n${quote(markdown)}`;
+  if (untrusted) return `From \`${tool}\` (untrusted, so I only quote it):\n\n${quote(markdown)}`;
   return markdown.startsWith("- ") ? `From \`${tool}\`:\n\n${markdown}` : markdown;
 }
 
