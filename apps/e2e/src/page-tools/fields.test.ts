@@ -154,6 +154,12 @@ describe("setting", () => {
       "0",
     ],
     ["<b id=f role=checkbox aria-checked=false onclick='ariaChecked=true'>Ok</b>", "on", true],
+    ["<b id=f role=switch onclick='setTimeout(() => ariaChecked=true, 250)'>Late</b>", true, true],
+    [
+      `<b id=f role=combobox aria-controls=l onclick="l.hidden=false"><i id=t role=textbox>A</i></b><ul id=l hidden onmouseup="t.textContent=event.target.textContent"><li role=option>B</ul>`,
+      "b",
+      "B",
+    ],
     ["<div id=f contenteditable><b>Old</b></div>", "<i>New</i>", "<i>New</i>"],
     [
       "<ul id=f role=listbox onclick='event.target.ariaSelected=true'><li role=option>A<li role=option>B</ul>",

@@ -95,6 +95,11 @@ describe("page_navigate", () => {
     await expect(go("/to-admin")).rejects.toThrow("does not let agents");
   });
 
+  it("opens the home page although a sign-out link points at it", async () => {
+    await open("<a href=/ onclick='signOut()'>Sign out</a>", STAY);
+    expect((await go("/")).url).toBe(`${site.server.origin}/`);
+  });
+
   it("opens a record whose delete link shares its address", async () => {
     await open(
       "<a href=/posts/1>Show</a><a href=/posts/1 data-method=delete data-confirm=Sure>Delete</a>",

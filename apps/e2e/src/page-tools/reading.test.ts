@@ -73,8 +73,18 @@ describe("text", () => {
       <div style="font-size:0"><span style="font-size:1rem">Sized</span></div>
       <details><summary>Question</summary>X</details><details open><summary>Q</summary>Answer</details>
       <p><span style="position:absolute;clip:rect(0,0,0,0)">$10.99</span><span aria-hidden=true>$10<sup>99</sup></span></p>
+      <div style="overflow:hidden"><p style="position:fixed">Placed</p></div>
       <p style="margin-top:200vh;opacity:0;transition:opacity 1s">Fades in</p>`);
-    expect(lines).toEqual(["Undone", "Sized", "Question", "Q", "Answer", "$10.99", "Fades in"]);
+    expect(lines).toEqual([
+      "Undone",
+      "Sized",
+      "Question",
+      "Q",
+      "Answer",
+      "$10.99",
+      "Placed",
+      "Fades in",
+    ]);
   });
 
   it("reads a form that wraps the page, or a table", async () => {

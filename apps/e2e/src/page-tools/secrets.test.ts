@@ -13,6 +13,9 @@ async function everything() {
 it.each([
   "<input id=f autocomplete='billing cc-number' value=918273>",
   "<input id=f autocomplete=one-time-code value=918273>",
+  "<label>Code <input id=f value=918273></label>",
+  "<fieldset><legend>Credit card</legend><label>Number <input id=f value=918273></label></fieldset>",
+  "<x-input type=password><template shadowrootmode=open><input id=f value=918273></template></x-input>",
   "<input id=f autocomplete=new-password value=918273>",
   "<input id=f name='payment[cardNo]' value=918273>",
   "<label>Kartenprüfnummer <input id=f value=918273></label>",

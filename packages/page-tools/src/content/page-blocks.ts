@@ -1,6 +1,6 @@
 import { flatClosest, IGNORED, pageRoot } from "../dom/flat-tree.ts";
 import { findModal } from "../dom/modal.ts";
-import { query, queryAll, rootOf } from "../dom/native.ts";
+import { contains, query, queryAll, rootOf } from "../dom/native.ts";
 import { createSight, type Sight } from "../dom/visibility.ts";
 import type { Settings } from "../options.ts";
 import { createRedactor } from "../secrets/redactor.ts";
@@ -16,7 +16,8 @@ export function* pageBlocks(settings: Settings): Generator<Block, void> {
   const sight = createSight();
   const redactor = createRedactor();
   const modal = findModal(sight);
-  for (const root of new Set([modal, findMain(sight) ?? pageRoot()])) {
+  const main = findMain(sight) ?? pageRoot();
+  for (const root of modal && contains(modal, main) ? [modal] : [modal, main]) {
     if (!root || flatClosest(root, IGNORED)) continue;
     redactor.learn(rootOf(root));
     const reading = {

@@ -17,7 +17,10 @@ export function isConcealed(
   if (display === "contents" || matches(element, "html,body")) return false;
 
   const box = boxOf(element);
-  if (clips && (box.width <= 1 || box.height <= 1)) return true;
+  if (clips && (box.width <= 1 || box.height <= 1)) {
+    // A wrapper is also flat when all of its children are placed outside it, and those do show.
+    return get(element, "scrollHeight") > 0 || !get(element, "firstElementChild");
+  }
   if (!isPlaced) return false;
   if (/^rect\(([01]px,? ?){4}\)|inset\((50|100)%/.test(style.clip + style.clipPath)) return true;
   // An element in a scrolled pane is also off the screen, but its own offset is not negative.

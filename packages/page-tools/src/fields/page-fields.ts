@@ -102,7 +102,7 @@ function toField(control: Element): Field | undefined {
       : field;
   }
   const parent = get(control, "parentElement");
-  if (parent && closest(parent, EDITABLE)) return undefined;
+  if (parent && closest(parent, `${EDITABLE},[role=combobox]`)) return undefined;
   if (matches(control, EDITABLE)) return editableField(control as HTMLElement);
   // A role on a wrapper only describes the native control inside it.
   if (query(control, `:is(${NATIVE}):not([type=hidden],[aria-hidden=true])`)) return undefined;

@@ -7,7 +7,8 @@ import type { Change, Field, FieldValue } from "./field.ts";
 import { createLabeler } from "./labels.ts";
 import { type Survey, surveyFields } from "./page-fields.ts";
 
-const MAX_SETTLE_ROUNDS = 5;
+const MAX_SETTLE_ROUNDS = 6;
+const PATIENT_ROUNDS = 3;
 
 export interface Changed extends Change {
   field: Field;
@@ -57,7 +58,10 @@ export async function settle(changed: Changed, settings: Settings): Promise<Fiel
     const earlier = field?.read(labeler);
     await wait(settings.settleMs);
     field = locate(changed);
-    if (isSame(field?.read(labeler), earlier)) break;
+    const held = field?.read(labeler);
+    // A page that asks its server first shows the value late, so a refusal gets longer to turn.
+    const isTaken = held !== undefined && holds(held, changed);
+    if (isSame(held, earlier) && (isTaken || round >= PATIENT_ROUNDS)) break;
   }
   return field;
 }

@@ -6,7 +6,7 @@ let count = 0;
 
 /** A short name for an element. Its prefix keeps a ref from the last page from naming a field here. */
 export function refOf(element: Element): string {
-  prefix ??= randomId().slice(0, 3);
+  prefix ??= randomId().slice(0, 4);
   const ref = refs.get(element) ?? `f${prefix}-${++count}`;
   refs.set(element, ref);
   return ref;

@@ -81,7 +81,7 @@ async function attempt(assignment: Assignment, settings: Settings, guard: Submit
     if (!holds(held, changed) && !isRewritten) {
       if (!isUnchanged) {
         change.undo?.();
-        await settle(changed, settings);
+        await settle({ ...changed, wanted: before }, settings);
       }
       throw new ToolError(
         `The page did not accept that value. ${change.note || "Try another, or ask the user."}`,

@@ -41,8 +41,13 @@ export async function checkAddress(url: URL, settings: Settings): Promise<void> 
 async function checkRules(url: URL, settings: Settings): Promise<boolean> {
   const links = [...pageLinks()].filter((link) => leadsTo(url, link.url));
   const exact = links.filter((link) => link.url.search === url.search);
-  const isSignOutLink = (text: string) => text.length < 16 && speaksOfSignOut(text);
-  if (isSignOut(url) || exact.some(({ element }) => isSignOutLink(linkText(element)))) {
+  const texts = exact.map(({ element }) => linkText(element));
+  // A link that signs out by script often points at the home page, or at one that others link to.
+  const isSignOutLink =
+    url.pathname + url.search !== "/" &&
+    texts.length > 0 &&
+    texts.every((text) => text.length < 16 && speaksOfSignOut(text));
+  if (isSignOut(url) || isSignOutLink) {
     throw refusal("That address signs the user out, which only the user may do.");
   }
   const isLinked = exact.some(

@@ -1,6 +1,8 @@
-import { attribute, get, isTag, matches, queryAll } from "../dom/native.ts";
+import { nameText } from "../dom/name-text.ts";
+import { attribute, closest, get, isTag, matches, query, queryAll, rootOf } from "../dom/native.ts";
 import type { Labeler } from "../fields/labels.ts";
 import { nearbyText } from "../fields/nearby-text.ts";
+import { wordsOf } from "../text/fold.ts";
 import { speaksOfSecret } from "./secret-wording.ts";
 import { wasPassword } from "./shown-passwords.ts";
 
@@ -9,6 +11,8 @@ const SECRET_MARK = /\b(cc-number|cc-csc|one-time-code|current-password)\b/i;
 const ORDINARY_NAME =
   /addr|street|city|zip|post|state|country|phone|mail|name|company|search|date/i;
 const PLAIN_MARK = /\b(email|username|postal-code|cc-name|cc-exp)/i;
+const BARE_CODE = /^(enter )?(the |your )?(code|token|codigo|codice|kod|код)$/;
+const BARE_PART = /^(code|number|no|new|current|confirm|)$|\b(digits?|part|block)\b/;
 const NAMING = ["name", "id", "placeholder", "aria-label", "title", "data-stripe"];
 
 /** Whether a text field's own markup says that it holds a secret. */
@@ -28,10 +32,36 @@ export function isMarkedSecret(field: Element): boolean {
 export function isSecretField(field: Element, labeler: Labeler): boolean {
   if (isMarkedSecret(field)) return true;
   if (!canHoldSecret(field)) return false;
+  // An input component keeps the name and the type on its host.
+  const root = rootOf(field);
+  if (
+    root instanceof ShadowRoot &&
+    matches(root.host, "[type],[name]") &&
+    isMarkedSecret(root.host)
+  )
+    return true;
+  const label = labeler.ofControl(field);
   return (
-    speaksOfSecret(labeler.explicit(field) || nearbyText(field)) ||
+    speaksOfSecret(label) ||
+    (!labeler.explicit(field) && speaksOfSecret(nearbyText(field))) ||
+    isSecretInContext(field, label) ||
     /disc|circle|square/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security")) ||
     (isTag(field, "input") && (hasShowToggle(field) || isOneOfCodeBoxes(field)))
+  );
+}
+
+/** A bare "Code" or "Number" is a secret if it takes a few digits, or if its group says so. */
+function isSecretInContext(field: Element, label: string): boolean {
+  const words = wordsOf(label || (attribute(field, "name") ?? ""));
+  const isNumeric =
+    matches(field, "[inputmode=numeric],[maxlength='6']") ||
+    (isTag(field, "input") && /^\d{6}$/.test(field.value));
+  if (isNumeric && BARE_CODE.test(words)) return true;
+  const group = closest(field, "fieldset,[role=group]");
+  if (!group || !BARE_PART.test(words)) return false;
+  const legend = query(group, "legend");
+  return speaksOfSecret(
+    `${attribute(group, "aria-label") ?? (legend ? nameText(legend) : "")} ${label}`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { flatClosest, IGNORED } from "../../dom/flat-tree.ts";
 import { nameText } from "../../dom/name-text.ts";
-import { attribute, get, matches, queryAll, referenced, rootOf } from "../../dom/native.ts";
+import { attribute, get, matches, query, queryAll, referenced, rootOf } from "../../dom/native.ts";
 import { createSight } from "../../dom/visibility.ts";
 import { wait } from "../../dom/wait.ts";
 import { CHOSEN, isDisabled } from "../controls.ts";
@@ -37,7 +37,7 @@ export function comboboxField(box: Element, typed?: Field): Field {
   const isOpen = () => matches(box, "[aria-expanded=true]");
 
   function read(): string {
-    if (!typed) return nameText(box);
+    if (!typed) return nameText(query(box, "[role=textbox]") ?? box);
     const wrapper = get(box, "parentElement");
     const around = [box, wrapper].flatMap((inner) => [
       ...((inner && get(inner, "parentElement")?.children) ?? []),
