@@ -222,6 +222,87 @@ importers:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(happy-dom@21.0.4)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
 
+  apps/bench:
+    devDependencies:
+      '@hono/node-server':
+        specifier: ^2.2.0
+        version: 2.2.0(hono@5.0.7)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.4)
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      '@x/chat-agent':
+        specifier: workspace:*
+        version: link:../../packages/chat-agent
+      '@x/chat-widget':
+        specifier: workspace:*
+        version: link:../../packages/chat-widget
+      '@x/page-tools':
+        specifier: workspace:*
+        version: link:../../packages/page-tools
+      '@x/tool-name-mapper':
+        specifier: workspace:*
+        version: link:../../packages/tool-name-mapper
+      '@x/webmcp-browser':
+        specifier: workspace:*
+        version: link:../../packages/webmcp-browser
+      '@x/webmcp-cli':
+        specifier: workspace:*
+        version: link:../../packages/webmcp-cli
+      '@x/webmcp-core':
+        specifier: workspace:*
+        version: link:../../packages/webmcp-core
+      '@x/webmcp-scripts':
+        specifier: workspace:*
+        version: link:../../packages/webmcp-scripts
+      '@x/webmcp-server':
+        specifier: workspace:*
+        version: link:../../packages/webmcp-server
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@7.2.0)
+      hono:
+        specifier: ^5.0.7
+        version: 5.0.7
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   apps/e2e:
     devDependencies:
       '@ag-ui/client':
@@ -3135,6 +3216,10 @@ packages:
     resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
     engines: {node: '>=20.18.1'}
 
+  undici@8.14.1:
+    resolution: {integrity: sha512-mZ8eZekRw1Cv94xAigmXNwZJqvLz8VSt4w61TYkf61twqjTMog818vNzOIbnnuUeyWE5VrKQHG3607WVwRHEGQ==}
+    engines: {node: '>=22.19.0'}
+
   unicode-emoji-modifier-base@1.0.0:
     resolution: {integrity: sha512-yLSH4py7oFH3oG/9K+XWrz1pSi3dfUrWEnInbxMfArOfc1+33BlGPQtLsOYwvdMy11AwUBetYuaRxSPqgkq+8g==}
     engines: {node: '>=4'}
@@ -5780,6 +5865,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@7.30.5: {}
+
+  undici@8.14.1: {}
 
   unicode-emoji-modifier-base@1.0.0: {}
 
