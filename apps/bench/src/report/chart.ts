@@ -24,9 +24,14 @@ export function renderChart(targets: Target[]): string {
     const factor = "atMost" in limit ? against.value / ours : ours / against.value;
     return [{ target, against, factor }];
   });
-  const doublings = Math.min(6, Math.ceil(Math.log2(Math.max(4, ...bars.map((bar) => bar.factor)))));
+  const doublings = Math.min(
+    6,
+    Math.ceil(Math.log2(Math.max(4, ...bars.map((bar) => bar.factor)))),
+  );
   const xOf = (factor: number) =>
-    Math.round(BARS_LEFT + (Math.min(Math.max(Math.log2(factor), 0), doublings) / doublings) * BARS_WIDTH);
+    Math.round(
+      BARS_LEFT + (Math.min(Math.max(Math.log2(factor), 0), doublings) / doublings) * BARS_WIDTH,
+    );
   const bottom = TOP + bars.length * ROW;
 
   const grid = Array.from({ length: doublings + 1 }, (_, step) => {

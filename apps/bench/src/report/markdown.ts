@@ -7,7 +7,8 @@ export function renderTable({ title, columns, rows }: Table): string {
 
 function rowOf(target: Target): string[] {
   const { what, unit, ours, against, limit } = target;
-  const [bound, value] = "atMost" in limit ? ["at most", limit.atMost] : ["at least", limit.atLeast];
+  const [bound, value] =
+    "atMost" in limit ? ["at most", limit.atMost] : ["at least", limit.atLeast];
   const verdict = isMet(target) ? "met" : "**missed**";
   return [
     what,

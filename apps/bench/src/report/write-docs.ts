@@ -37,7 +37,10 @@ export function writeDocs(results: Result[]): void {
   let text = readFileSync(page, "utf8");
   for (const [name, section] of Object.entries(sections)) {
     const [start, end] = [`<!-- ${name} -->`, `<!-- /${name} -->`];
-    text = text.replace(new RegExp(`${start}.*${end}`, "s"), () => `${start}\n\n${section}\n${end}`);
+    text = text.replace(
+      new RegExp(`${start}.*${end}`, "s"),
+      () => `${start}\n\n${section}\n${end}`,
+    );
   }
   writeFileSync(page, text);
   writeFileSync(new URL("performance.svg", DOCS), renderChart(targets));

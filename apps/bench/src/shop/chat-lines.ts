@@ -16,7 +16,9 @@ export type Line = (input: { runId: string; tools?: unknown }) => Promise<RunEve
 export function postLine(server: ServerProcess, path: string, headers = {}): Line {
   return async (input) => {
     const lines = (await server.request(path, headers, input)).split("\n");
-    return lines.filter((line) => line.startsWith("data:")).map((line) => JSON.parse(line.slice(5)));
+    return lines
+      .filter((line) => line.startsWith("data:"))
+      .map((line) => JSON.parse(line.slice(5)));
   };
 }
 

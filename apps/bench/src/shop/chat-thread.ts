@@ -67,7 +67,11 @@ export function createThread(line: Line, { tools = [], own }: ThreadOptions = {}
       assert.deepEqual(JSON.parse(args.join("")), input);
 
       const { toolCallId } = start;
-      const call = { id: toolCallId, type: "function", function: { name, arguments: args.join("") } };
+      const call = {
+        id: toolCallId,
+        type: "function",
+        function: { name, arguments: args.join("") },
+      };
       history.push({ role: "assistant", id: start.parentMessageId, toolCalls: [call] });
       const answer = await run([{ role: "tool", id: randomUUID(), toolCallId, content: result }]);
       assert.equal(textOf(answer), result);

@@ -25,7 +25,8 @@ export const model = scriptedModel(({ prompt, tools }): ScriptedReply => {
   const instruction: Instruction = JSON.parse(part.text);
   if ("say" in instruction) return instruction.say;
   if ("measureTools" in instruction) return String(JSON.stringify(tools).length);
-  if ("call" in instruction) return { calls: [{ name: instruction.call, input: instruction.input }] };
+  if ("call" in instruction)
+    return { calls: [{ name: instruction.call, input: instruction.input }] };
   const tokens = MARKDOWN.slice(0, instruction.tokens);
   return { text: instruction.pauseMs ? paced(tokens, instruction.pauseMs) : tokens };
 });

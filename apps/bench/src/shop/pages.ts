@@ -24,9 +24,12 @@ export function formPage(fields: number): string {
     const names = `id="field-${n}" name="field-${n}"`;
     if (n % 10 === 7) return `<select ${names}><option>Open<option>Shipped<option>Late</select>`;
     if (n % 10 === 8) return `<input ${names} type="checkbox">`;
-    return n % 10 === 9 ? `<textarea ${names}></textarea>` : `<input ${names} value="${words(2, n)}">`;
+    return n % 10 === 9
+      ? `<textarea ${names}></textarea>`
+      : `<input ${names} value="${words(2, n)}">`;
   };
-  const field = (n: number) => `<div><label for="field-${n}">Detail ${n}</label>${control(n)}</div>`;
+  const field = (n: number) =>
+    `<div><label for="field-${n}">Detail ${n}</label>${control(n)}</div>`;
   return `<!doctype html><title>Account</title><main><form>${html(fields, field)}</form></main>`;
 }
 

@@ -91,8 +91,13 @@ const SET_UPS = {
     const kit = await importPeer<CopilotKit>("@copilotkit/runtime/v2");
     // It is built on AI SDK 6, whose models stream the same parts under the older number.
     const agent = new kit.BuiltInAgent({ model: { ...model, specificationVersion: "v3" } });
-    const runtime = new kit.CopilotRuntime({ agents: { default: agent }, threads: { access: "open" } });
-    return createAdaptorServer({ fetch: kit.createCopilotRuntimeHandler({ runtime, basePath: "/" }) });
+    const runtime = new kit.CopilotRuntime({
+      agents: { default: agent },
+      threads: { access: "open" },
+    });
+    return createAdaptorServer({
+      fetch: kit.createCopilotRuntimeHandler({ runtime, basePath: "/" }),
+    });
   },
 };
 

@@ -41,7 +41,11 @@ export async function run(): Promise<Result> {
     const ours = { what, unit: "tokens/s", ours: rates["Ours, SSE"] } as const;
     return [
       { ...ours, against: peer("CopilotKit", rates.CopilotKit), limit: { atLeast: 2 } },
-      { ...ours, against: { name: "`streamText`", value: rates.streamText }, limit: { atLeast: 1 } },
+      {
+        ...ours,
+        against: { name: "`streamText`", value: rates.streamText },
+        limit: { atLeast: 1 },
+      },
     ];
   };
   const names = Object.keys(instant) as (keyof typeof instant)[];
@@ -54,7 +58,11 @@ export async function run(): Promise<Result> {
       {
         title: "Streaming, in tokens for each second of server CPU",
         columns: ["", "Instant model", "A token every 5 ms, 50 answers at once"],
-        rows: names.map((name) => [name, format(instant[name], "tokens/s"), format(paced[name], "tokens/s")]),
+        rows: names.map((name) => [
+          name,
+          format(instant[name], "tokens/s"),
+          format(paced[name], "tokens/s"),
+        ]),
       },
     ],
   };

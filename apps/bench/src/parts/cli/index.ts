@@ -18,7 +18,12 @@ async function connect(args: string[], env: NodeJS.ProcessEnv) {
   onCleanup(() => client.close());
   const command = process.execPath;
   await client.connect(
-    new StdioClientTransport({ command, args, env: env as Record<string, string>, stderr: "ignore" }),
+    new StdioClientTransport({
+      command,
+      args,
+      env: env as Record<string, string>,
+      stderr: "ignore",
+    }),
   );
   return async (name: string, input: Record<string, unknown>) => {
     const { content, isError } = await client.callTool({ name, arguments: input });
@@ -75,8 +80,20 @@ export async function run(): Promise<Result> {
 
   return {
     targets: [
-      { what: "Page-tool call through `webmcp mcp`", unit: "ms", ours: overMcp["`webmcp mcp`"], against: peer("chrome-devtools-mcp", overMcp["chrome-devtools-mcp"]), limit: { atMost: 0.5 } },
-      { what: "`webmcp invoke` as a whole process", unit: "ms", ours: asProcess["`webmcp invoke`"], against: { name: "`node -e 0`", value: asProcess["`node -e 0`"] }, limit: { atMost: 2 } },
+      {
+        what: "Page-tool call through `webmcp mcp`",
+        unit: "ms",
+        ours: overMcp["`webmcp mcp`"],
+        against: peer("chrome-devtools-mcp", overMcp["chrome-devtools-mcp"]),
+        limit: { atMost: 0.5 },
+      },
+      {
+        what: "`webmcp invoke` as a whole process",
+        unit: "ms",
+        ours: asProcess["`webmcp invoke`"],
+        against: { name: "`node -e 0`", value: asProcess["`node -e 0`"] },
+        limit: { atMost: 2 },
+      },
     ],
     tables: [],
   };

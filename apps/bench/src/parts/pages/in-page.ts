@@ -1,3 +1,4 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: the rendered text is what counts here
 import { listFormFieldsTool } from "@x/page-tools/list-form-fields";
 import { readContentTool } from "@x/page-tools/read-content";
 
@@ -11,7 +12,9 @@ const NOT_CONTENT =
   "[role=navigation], [role=menu], [role=menubar]";
 
 /** Every answer of a tool, through its last cursor, as the JSON that an agent gets. */
-async function follow(tool: { execute(input: { cursor?: string }): Promise<{ nextCursor?: string }> }) {
+async function follow(tool: {
+  execute(input: { cursor?: string }): Promise<{ nextCursor?: string }>;
+}) {
   const answers: string[] = [];
   let cursor: string | undefined;
   do {

@@ -31,7 +31,9 @@ export async function run(): Promise<Result> {
 
   function summarize(name: ReaderName) {
     const textOf = (output: string) => (name === "Ours" ? textIn(JSON.parse(output)) : output);
-    const recalls = readings.map(({ expected, outputs }) => recall(expected, textOf(outputs[name])));
+    const recalls = readings.map(({ expected, outputs }) =>
+      recall(expected, textOf(outputs[name])),
+    );
     return {
       ms: median(readings.map(({ ms }) => ms[name])),
       first: median(readings.map(({ first }) => first[name])),
@@ -46,20 +48,65 @@ export async function run(): Promise<Result> {
   const what = `Reading a ${kind} page whole`;
   return {
     targets: [
-      { what: `${what}: time`, unit: "ms", ours: ours.ms, against: peer("Readability", summarize("Readability").ms), limit: HALF },
-      { what: `${what}: tokens`, unit: "tokens", ours: ours.tokens, against: peer("`ariaSnapshot`", summarize("ariaSnapshot").tokens), limit: HALF },
-      { what: `${what}: the worst page's recall`, unit: "share", ours: ours.worstRecall, limit: { atLeast: 0.98 } },
-      { what: "5,000 table rows, through every cursor", unit: "ms", ours: table.ms.Ours, against: peer("Readability", table.ms.Readability), limit: HALF },
-      { what: "2,000 form fields, through every cursor", unit: "ms", ours: form.ms.Ours, against: peer("`ariaSnapshot`", form.ms.ariaSnapshot), limit: HALF },
+      {
+        what: `${what}: time`,
+        unit: "ms",
+        ours: ours.ms,
+        against: peer("Readability", summarize("Readability").ms),
+        limit: HALF,
+      },
+      {
+        what: `${what}: tokens`,
+        unit: "tokens",
+        ours: ours.tokens,
+        against: peer("`ariaSnapshot`", summarize("ariaSnapshot").tokens),
+        limit: HALF,
+      },
+      {
+        what: `${what}: the worst page's recall`,
+        unit: "share",
+        ours: ours.worstRecall,
+        limit: { atLeast: 0.98 },
+      },
+      {
+        what: "5,000 table rows, through every cursor",
+        unit: "ms",
+        ours: table.ms.Ours,
+        against: peer("Readability", table.ms.Readability),
+        limit: HALF,
+      },
+      {
+        what: "2,000 form fields, through every cursor",
+        unit: "ms",
+        ours: form.ms.Ours,
+        against: peer("`ariaSnapshot`", form.ms.ariaSnapshot),
+        limit: HALF,
+      },
     ],
     tables: [
       {
         title: `Reading pages: the median of ${readings.length} ${kind} ones, and two large ones`,
-        columns: ["", "Time", "First reading", "Tokens", "Recall (worst)", "5,000 rows", "2,000 fields"],
+        columns: [
+          "",
+          "Time",
+          "First reading",
+          "Tokens",
+          "Recall (worst)",
+          "5,000 rows",
+          "2,000 fields",
+        ],
         rows: READERS.map((name) => {
           const { ms, first, tokens, recall, worstRecall } = summarize(name);
           const recalls = `${recall.toFixed(2)} (${worstRecall.toFixed(2)})`;
-          return [name, format(ms), format(first), round(tokens), recalls, format(table.ms[name]), format(form.ms[name])];
+          return [
+            name,
+            format(ms),
+            format(first),
+            round(tokens),
+            recalls,
+            format(table.ms[name]),
+            format(form.ms[name]),
+          ];
         }),
       },
     ],

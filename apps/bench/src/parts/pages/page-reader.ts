@@ -7,7 +7,8 @@ import { servePages } from "../../harness/serve-pages.ts";
 import type * as InPage from "./in-page.ts";
 
 // A saved page runs no script of its own, loads nothing and goes nowhere.
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox allow-scripts allow-same-origin";
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; sandbox allow-scripts allow-same-origin";
 
 export const READERS = ["Ours", "Readability", "ariaSnapshot", "innerText"] as const;
 export type ReaderName = (typeof READERS)[number];
@@ -31,8 +32,10 @@ export async function createPageReader() {
       assert.equal(output.length, outputs[name].length, `${name} read the page differently.`);
       return ms;
     }
-    const inside = (name: ReaderName, reader: InPage.Reader): Sample => async () =>
-      keep(name, await call(page, "read", reader));
+    const inside =
+      (name: ReaderName, reader: InPage.Reader): Sample =>
+      async () =>
+        keep(name, await call(page, "read", reader));
 
     const ms = await interleave<ReaderName>(
       {

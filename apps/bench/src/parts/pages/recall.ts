@@ -3,7 +3,10 @@ const segmenter = new Intl.Segmenter("en", { granularity: "word" });
 function countWords(text: string): Map<string, number> {
   const counts = new Map<string, number>();
   // The segmenter slows down on a long text, so it gets only what has no spaces to split at.
-  for (const run of text.normalize("NFKC").toUpperCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? []) {
+  for (const run of text
+    .normalize("NFKC")
+    .toUpperCase()
+    .match(/[\p{L}\p{N}\p{M}]+/gu) ?? []) {
     const words = /^\w+$/.test(run) ? [run] : Array.from(segmenter.segment(run), (s) => s.segment);
     for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   }

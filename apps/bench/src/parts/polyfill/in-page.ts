@@ -6,7 +6,9 @@ interface WithModelContext {
 function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
-  return new Promise((resolve) => port1.addEventListener("message", resolve, { once: true }) ?? port1.start());
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
 }
 
 /** The milliseconds of one change to the page, in a task of its own, as an app's renders are. */

@@ -34,7 +34,13 @@ export async function run(): Promise<Result> {
   });
   return {
     targets: [
-      { what: "Polyfill: a DOM mutation among 20,000 elements", unit: "ms", ours: ms.Ours, against: peer("bare polyfill", ms["The bare polyfill"]), limit: { atMost: 0.05 } },
+      {
+        what: "Polyfill: a DOM mutation among 20,000 elements",
+        unit: "ms",
+        ours: ms.Ours,
+        against: peer("bare polyfill", ms["The bare polyfill"]),
+        limit: { atMost: 0.05 },
+      },
     ],
     tables: [tableOf("A DOM mutation among 20,000 elements", "Time, with the mutation itself", ms)],
   };

@@ -24,8 +24,19 @@ export async function run(): Promise<Result> {
 
   return {
     targets: [
-      { what: "Tool text in the prompt with 1,000 page tools", unit: "characters", ours: await toolText(all), against: { name: "20 tools", value: await toolText(all.slice(0, 20)) }, limit: { atMost: 1 } },
-      { what: `The right tool among the first five, for ${toolQueries.length} queries`, unit: "share", ours: hits / toolQueries.length, limit: { atLeast: 0.95 } },
+      {
+        what: "Tool text in the prompt with 1,000 page tools",
+        unit: "characters",
+        ours: await toolText(all),
+        against: { name: "20 tools", value: await toolText(all.slice(0, 20)) },
+        limit: { atMost: 1 },
+      },
+      {
+        what: `The right tool among the first five, for ${toolQueries.length} queries`,
+        unit: "share",
+        ours: hits / toolQueries.length,
+        limit: { atLeast: 0.95 },
+      },
     ],
     tables: [],
   };

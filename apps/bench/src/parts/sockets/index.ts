@@ -32,7 +32,8 @@ async function crowd(shop: Shop, count: number) {
 
   const alive = lines.map(({ socket }) => socket).filter((s) => s.readyState === s.OPEN);
   errors += count - alive.length;
-  await Promise.all(alive.map((socket) => (socket.close(), once(socket, "close"))));
+  for (const socket of alive) socket.close();
+  await Promise.all(alive.map((socket) => once(socket, "close")));
   return { open, used, closed: await shop.memory(), errors };
 }
 
@@ -52,15 +53,35 @@ export async function run(): Promise<Result> {
   };
   return {
     targets: [
-      { what: "5,000 sockets, 200 turns at once: errors", unit: "count", ours: errors, limit: { atMost: 0 } },
-      { what: "Resident memory of an idle socket that holds 21 tools", unit: "bytes", ours: (used.rss - start.rss) / SOCKETS, limit: { atMost: 30_000 } },
-      { what: "Heap after they have closed", unit: "bytes", ours: closed.heapUsed, against: { name: "the start", value: start.heapUsed }, limit: { atMost: 1.1 } },
+      {
+        what: "5,000 sockets, 200 turns at once: errors",
+        unit: "count",
+        ours: errors,
+        limit: { atMost: 0 },
+      },
+      {
+        what: "Resident memory of an idle socket that holds 21 tools",
+        unit: "bytes",
+        ours: (used.rss - start.rss) / SOCKETS,
+        limit: { atMost: 30_000 },
+      },
+      {
+        what: "Heap after they have closed",
+        unit: "bytes",
+        ours: closed.heapUsed,
+        against: { name: "the start", value: start.heapUsed },
+        limit: { atMost: 1.1 },
+      },
     ],
     tables: [
       {
         title: "The server's memory, after garbage collection",
         columns: ["", "Heap and buffers", "Resident"],
-        rows: Object.entries(stages).map(([name, memory]) => [name, format(held(memory), "bytes"), format(memory.rss, "bytes")]),
+        rows: Object.entries(stages).map(([name, memory]) => [
+          name,
+          format(held(memory), "bytes"),
+          format(memory.rss, "bytes"),
+        ]),
       },
     ],
   };

@@ -66,7 +66,10 @@ export async function browserFeatures(): Promise<Feature[]> {
     }),
     pageTool("page_fill_form", "fields", (size) => {
       const value = newValue();
-      const fields = times(size / 2, (n) => ({ field: `Detail ${Math.floor(n / 5) * 10 + (n % 5)}`, value }));
+      const fields = times(size / 2, (n) => ({
+        field: `Detail ${Math.floor(n / 5) * 10 + (n % 5)}`,
+        value,
+      }));
       return [{ fields }, `"field":"${fields.at(-1)?.field}","value":"${value}"`];
     }),
   ];

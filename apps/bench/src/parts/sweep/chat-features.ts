@@ -22,7 +22,9 @@ export async function chatFeatures(): Promise<Feature[]> {
       at(count) {
         const annotations = { readOnlyHint: !consequentialHint, consequentialHint };
         const tools = pageTools(count).map((tool) => toWireTool({ ...tool, annotations }));
-        return shop.cpuPer(TURNS, () => createThread(line, { tools, own }).callPageTool("lookup_3", "Done."));
+        return shop.cpuPer(TURNS, () =>
+          createThread(line, { tools, own }).callPageTool("lookup_3", "Done."),
+        );
       },
     });
     return [
@@ -34,7 +36,9 @@ export async function chatFeatures(): Promise<Feature[]> {
         of: "words",
         at(count) {
           const [tools, result] = [pageTools(1).map(toWireTool), words(count)];
-          return shop.cpuPer(TURNS, () => createThread(line, { tools, own }).callPageTool("lookup_0", result));
+          return shop.cpuPer(TURNS, () =>
+            createThread(line, { tools, own }).callPageTool("lookup_0", result),
+          );
         },
       },
       {
@@ -89,7 +93,9 @@ export async function chatFeatures(): Promise<Feature[]> {
         const line = await socketLine(shop, session);
         await repeat({ count, concurrency: 1 }, () => createThread(line).ask({ say: "Hello." }));
         return shop.cpuPer({ ...TURNS, count: 1_000 }, async () => {
-          const { threads } = JSON.parse(await shop.request(`${PREFIX}/chat/threads`, session.headers));
+          const { threads } = JSON.parse(
+            await shop.request(`${PREFIX}/chat/threads`, session.headers),
+          );
           assert.equal(threads.length, count);
         });
       },

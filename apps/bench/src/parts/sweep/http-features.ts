@@ -19,11 +19,15 @@ export async function httpFeatures(): Promise<Feature[]> {
       return shop.cpuPer(REQUESTS, () => call("count_0", input));
     },
   });
-  const byTools = (name: string, request: (shop: Shop, tools: number) => Promise<void>): Feature => ({
+  const byTools = (
+    name: string,
+    request: (shop: Shop, tools: number) => Promise<void>,
+  ): Feature => ({
     name,
     usual: 20,
     of: "tools",
-    at: (tools) => shopWith(tools).cpuPer({ ...REQUESTS, count: 500 }, () => request(shopWith(tools), tools)),
+    at: (tools) =>
+      shopWith(tools).cpuPer({ ...REQUESTS, count: 500 }, () => request(shopWith(tools), tools)),
   });
 
   return [
@@ -33,7 +37,9 @@ export async function httpFeatures(): Promise<Feature[]> {
     calls("Express", await startShop({ adapter: "Express" })),
     calls("MCP", hono, (name, input) => callOverMcp(hono, name, input)),
     byTools("Listing tools, Hono", async (shop, tools) => {
-      const list: ToolList = JSON.parse(await shop.request(`${PREFIX}/tools`, shop.session.headers));
+      const list: ToolList = JSON.parse(
+        await shop.request(`${PREFIX}/tools`, shop.session.headers),
+      );
       assert.equal(list.tools.length, tools);
     }),
     byTools("Listing tools, MCP", async (shop, tools) => {
@@ -44,4 +50,3 @@ export async function httpFeatures(): Promise<Feature[]> {
     }),
   ];
 }
-

@@ -27,7 +27,8 @@ async function until(isDone: () => boolean | Promise<boolean>): Promise<void> {
   }
 }
 
-const untilListed = (count: number) => until(async () => (await agent.listTools()).length === count);
+const untilListed = (count: number) =>
+  until(async () => (await agent.listTools()).length === count);
 
 async function call(name: string, input: unknown, expected: string): Promise<void> {
   const { status, text } = await agent.callTool({ name }, input);
@@ -62,14 +63,17 @@ export function callEach(tools: PageTool[]): Promise<number> {
   });
 }
 
-export async function mountHooks(tools: PageTool[]): Promise<number> {
-  function Tool({ tool }: { tool: PageTool }) {
-    useTool({ ...tool, execute });
-    return null;
-  }
+function Tool({ tool }: { tool: PageTool }) {
+  useTool({ ...tool, execute });
+  return null;
+}
+
+export function mountHooks(tools: PageTool[]): Promise<number> {
   const root = createRoot(document.createElement("div"));
   const mounting = time(() => {
-    flushSync(() => root.render(tools.map((tool) => createElement(Tool, { tool, key: tool.name }))));
+    flushSync(() =>
+      root.render(tools.map((tool) => createElement(Tool, { tool, key: tool.name }))),
+    );
     return untilListed(tools.length);
   });
   return mounting.finally(() => root.unmount());

@@ -43,14 +43,38 @@ export async function run(): Promise<Result> {
   await page.locator("[part~=assistant]", { hasText: "Catalog" }).waitFor();
   const withChat = await weighFetched();
 
-  const target = async (what: string, ours: number, limit: number, name: string, member: string) => [
+  const target = async (
+    what: string,
+    ours: number,
+    limit: number,
+    name: string,
+    member: string,
+  ) => [
     { what, unit: "bytes", ours, limit: { atMost: limit } } as const,
-    { what, unit: "bytes", ours, against: await weighPeer(name, member), limit: { atMost: 0.5 } } as const,
+    {
+      what,
+      unit: "bytes",
+      ours,
+      against: await weighPeer(name, member),
+      limit: { atMost: 0.5 },
+    } as const,
   ];
   return {
     targets: [
-      ...(await target("Scripts loaded with the page, gzipped", withPage, 33_000, "page-agent", "PageAgent")),
-      ...(await target("Scripts loaded when the chat opens, gzipped", withChat, 63_000, "deep-chat", "DeepChat")),
+      ...(await target(
+        "Scripts loaded with the page, gzipped",
+        withPage,
+        33_000,
+        "page-agent",
+        "PageAgent",
+      )),
+      ...(await target(
+        "Scripts loaded when the chat opens, gzipped",
+        withChat,
+        63_000,
+        "deep-chat",
+        "DeepChat",
+      )),
     ],
     tables: [],
   };

@@ -55,7 +55,8 @@ export function openThread(title: string, messages: number): Promise<number[]> {
 /** Sends a message, and waits until the answer is drawn with this many headings. */
 export function ask(message: string, headings: number): Promise<number[]> {
   const earlier = all("[part~=assistant]").length;
-  const drawnHeadings = () => all("[part~=assistant]")[earlier]?.querySelectorAll("h1,h2,h3,h4,h5,h6");
+  const drawnHeadings = () =>
+    all("[part~=assistant]")[earlier]?.querySelectorAll("h1,h2,h3,h4,h5,h6");
   return longTasks(async () => {
     document.querySelector("webmcp-chat")?.ask(message);
     await until(() => isDrawn() && drawnHeadings()?.length === headings);

@@ -47,13 +47,21 @@ export async function run(): Promise<Result> {
   };
   return {
     targets: [
-      { what: "500 messages and 10,000 tokens in the chat: tasks over 50 ms", unit: "count", ours: Object.values(stages).flat().length, limit: { atMost: 0 } },
+      {
+        what: "500 messages and 10,000 tokens in the chat: tasks over 50 ms",
+        unit: "count",
+        ours: Object.values(stages).flat().length,
+        limit: { atMost: 0 },
+      },
     ],
     tables: [
       {
         title: "The chat on a page of 20,000 elements, under the polyfill",
         columns: ["", `Tasks over 50 ms, in all ${ROUNDS} rounds`],
-        rows: Object.entries(stages).map(([name, tasks]) => [name, tasks.map((ms) => format(ms)).join(", ") || "none"]),
+        rows: Object.entries(stages).map(([name, tasks]) => [
+          name,
+          tasks.map((ms) => format(ms)).join(", ") || "none",
+        ]),
       },
     ],
   };
