@@ -24,9 +24,12 @@ function mcpServer(names: string[]): McpServer {
   return server;
 }
 
-function behindSignIn(answer: (request: Request) => Promise<Response>) {
-  return new Hono().post("/mcp", (c) =>
-    c.req.header("authorization") === "Bearer shopper" ? answer(c.req.raw) : c.body(null, 401),
+type Answer = (request: Request, options: { parsedBody: unknown }) => Promise<Response>;
+
+/** Hono reads a body faster than the SDK does, so the SDK gets it parsed. */
+function behindSignIn(answer: Answer) {
+  return new Hono().post("/mcp", async (c) =>
+    c.req.header("authorization") === "Bearer shopper" ? answer(c.req.raw, { parsedBody: await c.req.json() }) : c.body(null, 401),
   );
 }
 
@@ -38,9 +41,8 @@ const SET_UPS = {
   stateless() {
     const handler = createMcpHandler(
       ({ requestInfo }) => mcpServer([requestInfo?.headers.get("mcp-name") ?? ""]),
-      { responseMode: "json" },
     );
-    return behindSignIn((request) => handler.fetch(request));
+    return behindSignIn((request, options) => handler.fetch(request, options));
   },
 
   /** One server for the whole session, answering plain JSON. */
@@ -50,7 +52,7 @@ const SET_UPS = {
       enableJsonResponse: true,
     });
     await mcpServer(Array.from({ length: tools }, (_, n) => `count_${n}`)).connect(transport);
-    return behindSignIn((request) => transport.handleRequest(request));
+    return behindSignIn((request, options) => transport.handleRequest(request, options));
   },
 };
 
