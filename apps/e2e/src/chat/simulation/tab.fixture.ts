@@ -28,7 +28,10 @@ export function openTab(world, referee, sendRun, storage = undefined) {
 
   function load() {
     let isLeaving = false;
-    const write = (record) => Boolean((storage = JSON.stringify(record)));
+    function write(record) {
+      storage = JSON.stringify(record);
+      return true;
+    }
     const journal = createJournal(inheritRecord(storage && JSON.parse(storage)), { write });
     const pageAgent = {
       listTools: async () => PAGE_TOOLS,
