@@ -12,6 +12,7 @@ test.each([
   [{ store: memoryStore(), profiles: {} }, /needs profiles/],
   [{ store: memoryStore(), profiles: { a: { model: "openai/gpt" } } }, /"a" needs a model/],
   [{ store: memoryStore(), profiles: { a: { model, allowPageTools: "false" } } }, /allowPageTools/],
+  [{ store: memoryStore(), profiles: { a: { model, toolDisclosure: "ondemand" } } }, /on-demand/],
   [{ store: memoryStore(), profiles: { a: { model } }, leaseMs: 0 }, /leaseMs/],
 ])("misconfiguration %# throws at start-up", (options, message) => {
   expect(() => createChatAgent(options)).toThrow(message);
@@ -162,3 +163,37 @@ test("any input ends in a well-formed run, never in a server error", async () =>
     { seed: 1, numRuns: 500 },
   );
 }, 30_000);
+
+test.each([
+  [401, "Bad key sk-1", "The model failed (401): check the API key."],
+  [
+    400,
+    "No model for sk-proj-0123456789abcdefghij.",
+    "The model failed (400): No model for [hidden].",
+  ],
+])("the log gets neither the key nor the prompt of a %i", async (statusCode, message, logged) => {
+  const failure = Object.assign(new Error(message), { statusCode, requestBodyValues: "prompt" });
+  const chat = setUp([() => Promise.reject(failure)]);
+  await chat.say("hi");
+  expect(chat.errors).toStrictEqual([new Error(logged)]);
+});
+
+test("distrustPageResults fences searches and results alike", async () => {
+  const script = [
+    calls("search_tools"),
+    { calls: [{ name: "call_tool", input: { name: "look" } }] },
+    "Ok.",
+  ];
+  const profile = { distrustPageResults: true, toolDisclosure: "on-demand" };
+  const chat = setUp(script, { page: [look], profile });
+  await chat.report((await chat.say("go")).pending[0], "seen");
+  expect(chat.results().map((text) => text.includes("<untrusted-"))).toEqual([true, true]);
+});
+
+test("a stock client is told that a server call failed", async () => {
+  const fail = async () => ({ status: "failed", text: "No such order." });
+  const chat = setUp([calls("look"), "Sorry."], { server: [[look, fail]] });
+  const { events } = await chat.say("go", { documentId: undefined });
+  const { content } = events.find(({ type }) => type === "TOOL_CALL_RESULT");
+  expect(content).toBe("failed: No such order.");
+});

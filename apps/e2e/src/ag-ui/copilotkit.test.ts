@@ -101,7 +101,7 @@ test("a handler's exception reaches the model as a failure", async () => {
   await copilot.run();
   copilot.say("Well?");
   await copilot.run();
-  expect(copilot.results()).toEqual([expect.stringMatching(/^failed: Out of stock/)]);
+  expect(copilot.results()).toEqual(["failed: Error: Out of stock."]);
   expect(copilot.lastText()).toBe("Sorry.");
 });
 

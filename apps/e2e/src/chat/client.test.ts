@@ -134,7 +134,7 @@ test("threads are listed, reopened and deleted, and leaving one stops its turn",
   expect([await titles(), (await tab.state()).items]).toEqual([["hello"], []]);
 });
 
-test.each(["a reload", "the next message", "disconnect()"])(
+test.each(["a reload", "the next message", "coming back to the tab", "disconnect()"])(
   "a second user in the same tab sees nothing of the first, after %s",
   async (how) => {
     const { site, tab } = await open();
@@ -143,7 +143,8 @@ test.each(["a reload", "the next message", "disconnect()"])(
     await tab.page.context().addCookies([{ name: "user", value: "second", url: site.origin }]);
     if (how === "a reload") await tab.page.reload();
     else if (how === "disconnect()") await tab.page.evaluate(() => chat.disconnect());
-    else await tab.say("add");
+    else if (how === "the next message") await tab.say("add");
+    else await tab.page.dispatchEvent("body", "visibilitychange");
     await tab.until(({ items, activity }) => activity === "idle" && items.length === 0);
     expect(await tab.page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(threadId);
 

@@ -28,7 +28,7 @@ describe.each(FORMATS)("$name", (format) => {
     expect((await thread.say("Hi.")).error).toBe("model_auth");
     expect(JSON.stringify([thread.events, thread.audit])).not.toContain(API_KEY);
     expect(thread.provider.requests).toHaveLength(1);
-    expect(thread.logged).toMatchObject([{ statusCode: 401 }]);
+    expect(thread.logged).toEqual([new Error("The model failed (401): check the API key.")]);
   });
 
   test.each(["error", "cut", "reset"])(

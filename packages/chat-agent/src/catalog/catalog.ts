@@ -1,7 +1,6 @@
 import type { LanguageModelV4FunctionTool } from "@ai-sdk/provider";
 import { createNameMap } from "@x/tool-name-mapper";
-import type { PageTool, ServerTool } from "@x/webmcp-core";
-import { isConsequential } from "../profile/approval-policy.ts";
+import { isConsequential, type PageTool, type ServerTool } from "@x/webmcp-core";
 import type { Settings } from "../profile/profile.ts";
 import { fitTool } from "../provider/fit-tool.ts";
 import type { CallRecord } from "../thread/thread.ts";

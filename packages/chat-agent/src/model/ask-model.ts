@@ -2,7 +2,7 @@ import type { LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provid
 import type { ChatError } from "@x/webmcp-core";
 import type { Settings } from "../profile/profile.ts";
 import { pause } from "../run/pause.ts";
-import { describeProviderError, retryDelay } from "./provider-errors.ts";
+import { describeProviderError, errorForLog, retryDelay } from "./provider-errors.ts";
 import { type Reply, readStream } from "./read-stream.ts";
 
 interface Options {
@@ -53,7 +53,7 @@ export async function askModel(options: Options): Promise<Reply & { error?: Chat
         const hasSpoken = reply.parts.some((part) => part.type === "text" && part.text);
         const delay = retryDelay(error, retries);
         if (hasSpoken || delay === undefined || retries >= settings.maxRetries) {
-          onError(error);
+          onError(errorForLog(error));
           return { ...reply, error: describeProviderError(error) };
         }
         heardAt = Date.now() + delay;

@@ -1,5 +1,5 @@
 import type { APICallError } from "@ai-sdk/provider";
-import type { ChatError } from "@x/webmcp-core";
+import { type ChatError, errorMessage } from "@x/webmcp-core";
 
 const FIRST_DELAY_MS = 500;
 const MAX_DELAY_MS = 30_000;
@@ -51,4 +51,17 @@ export function describeProviderError(error: unknown): ChatError {
     };
   }
   return { code: "model_failed", message: "The model could not be reached, or broke off. Retry." };
+}
+
+/**
+ * The error for the server's log. The original holds the whole prompt, and its message can quote
+ * the API key, so this keeps the message with anything that looks like a key blanked out.
+ */
+export function errorForLog(error: unknown): Error {
+  const { status } = fieldsOf(error);
+  const isAuth = describeProviderError(error).code === "model_auth";
+  const said = isAuth
+    ? "check the API key."
+    : errorMessage(error).replace(/[\w*-]{20,}/g, (word) => (/\d/.test(word) ? "[hidden]" : word));
+  return new Error(`The model failed${status ? ` (${status})` : ""}: ${said}`);
 }

@@ -1,4 +1,4 @@
-import type { Approval, PageTool } from "@x/webmcp-core";
+import { type Approval, isConsequential, type PageTool } from "@x/webmcp-core";
 import { doubtKey } from "../thread/ledger.ts";
 import type { CallRecord, ThreadHead } from "../thread/thread.ts";
 import type { Settings } from "./profile.ts";
@@ -10,12 +10,6 @@ export interface CallToApprove extends CallRecord {
   annotations: NonNullable<PageTool["annotations"]>;
   /** Untrusted text has entered the thread. */
   tainted: boolean;
-}
-
-export function isConsequential({ annotations, declarative, hintsDropped }: PageTool): boolean {
-  return Boolean(
-    annotations?.consequentialHint || declarative || (hintsDropped && !annotations?.readOnlyHint),
-  );
 }
 
 /** Whether a call runs, is refused, or asks the user, and then why. The first rule that fits wins. */

@@ -92,6 +92,9 @@ export function settingsOf(
     }
     settings[key] = value;
   }
+  if (settings.toolDisclosure !== "auto" && settings.toolDisclosure !== "on-demand") {
+    throw new TypeError(`Profile "${name}": toolDisclosure must be "auto" or "on-demand".`);
+  }
   return settings as unknown as Settings;
 }
 

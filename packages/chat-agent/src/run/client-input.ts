@@ -64,7 +64,8 @@ function readMessage({ id, content }: JsonObject): UserEntry {
 function readReport({ toolCallId, content, error, metadata }: JsonObject): Report {
   const { status, field } = ours(metadata);
   const failure = typeof error === "string" ? error : "";
-  const text = [failure, textOf(content) ?? resultText(content)].filter(Boolean).join("\n");
+  const said = textOf(content) ?? resultText(content);
+  const text = said.includes(failure) ? said : `${failure}\n${said}`.trim();
   return {
     callId: idOf(toolCallId, "A result's toolCallId"),
     runsOn: "page",

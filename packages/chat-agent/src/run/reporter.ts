@@ -81,7 +81,8 @@ export function createReporter({ threadId, runId, emit: send }: Options) {
     finishedCall({ call, outcome }: ResultEntry): void {
       toolCall(call);
       const messageId = `${call.id}-result`;
-      emit({ type: "TOOL_CALL_RESULT", messageId, toolCallId: call.id, content: outcome.text });
+      const content = outcome.status === "ok" ? outcome.text : `${outcome.status}: ${outcome.text}`;
+      emit({ type: "TOOL_CALL_RESULT", messageId, toolCallId: call.id, content });
     },
     closeText,
     finish: (outcome: RunOutcome) => end({ type: "RUN_FINISHED", threadId, runId, outcome }),

@@ -37,7 +37,10 @@ export function recordStep(draft: Draft, step: Step, context: Context): void {
   head.owesAnswer = step.calls.length > 0 || step.error !== undefined;
   for (const call of step.calls) {
     const outcome = "outcome" in call ? call.outcome : openCall(draft, call, context);
-    if (outcome) appendResult(draft, { call: call.record, outcome });
+    if (!outcome) continue;
+    // Only a search succeeds at once, and it quotes the page's descriptions.
+    const isFenced = outcome.status === "ok" && context.settings.distrustPageResults;
+    appendResult(draft, { call: call.record, outcome, ...(isFenced && { nonce: draft.newId() }) });
   }
 }
 

@@ -113,6 +113,9 @@ export function createChatClient(options: ChatClientOptions): ChatClient {
   addEventListener("pagehide", handOver, { signal });
   // A page restored from the back/forward cache is a new document: others have run since.
   addEventListener("pageshow", () => current || pickUp(), { signal });
+  // The user may have signed out in another tab. If the server is away, the next run finds out.
+  const checkUser = () => document.hidden || session.refresh().catch(() => {});
+  addEventListener("visibilitychange", checkUser, { signal });
   pickUp();
 
   return {

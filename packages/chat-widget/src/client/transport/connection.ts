@@ -17,6 +17,11 @@ export function createConnection(session: Session, preferSocket: boolean) {
       lostOnSocket = false;
       return overSse(input, listener);
     }
+    // An open socket keeps the cookies that it was opened with, and a session held wholly in a
+    // cookie outlives its sign-out there. So whoever types or approves is checked over HTTP.
+    const isUserAct = input.resume?.length || input.messages.some(({ role }) => role === "user");
+    if (isUserAct && socket && !socket.isClosed()) await session.refresh();
+    listener.signal.throwIfAborted();
     if (!socket || socket.isClosed()) socket = openChatSocket(chatSocketUrl, antiforgeryToken);
     const current = socket;
     if (await current.opened) {

@@ -4,6 +4,8 @@ import type { PageConfig, Refusal } from "@x/webmcp-core";
 /** The signed-in user's way to the chat's endpoints. */
 export interface Session {
   readonly config: PageConfig;
+  /** Takes a fresh token. `false`, after ending the chat, when the user has signed out or changed. */
+  refresh(): Promise<boolean>;
   /** Requests a path under `chatUrl`. A stale token is replaced, for the same user only. */
   request(path: string, init: RequestInit): Promise<Response>;
 }
@@ -28,7 +30,15 @@ export function createSession(initial: PageConfig, onSignedOut: () => void): Ses
       },
     });
 
+  async function refresh(): Promise<boolean> {
+    const fresh = await refreshConfig(config);
+    if (fresh) config = fresh;
+    else onSignedOut();
+    return fresh !== null;
+  }
+
   return {
+    refresh,
     get config() {
       return config;
     },
@@ -36,14 +46,8 @@ export function createSession(initial: PageConfig, onSignedOut: () => void): Ses
       const response = await send(path, init);
       if (response.ok) return response;
       const { code } = await refusalOf(response.clone());
-      if (!/^(token_|unauthenticated|forbidden)/.test(code)) return response;
-      const fresh = await refreshConfig(config);
-      if (!fresh) {
-        onSignedOut();
-        return response;
-      }
-      config = fresh;
-      return send(path, init);
+      const isStale = /^(token_|unauthenticated|forbidden)/.test(code);
+      return isStale && (await refresh()) ? send(path, init) : response;
     },
   };
 }
