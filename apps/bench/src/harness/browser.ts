@@ -44,8 +44,10 @@ export async function inPage<Module extends Functions>(file: URL) {
     page: Page,
     name: Name,
     ...args: Parameters<Module[Name]>
-  ) {
+  ): Promise<Awaited<ReturnType<Module[Name]>>> {
     if (!(await page.evaluate("'bench' in globalThis"))) await page.evaluate(script);
-    return page.evaluate<Awaited<ReturnType<Module[Name]>>>(`bench.${name}(...${JSON.stringify(args)})`);
+    return await page.evaluate<Awaited<ReturnType<Module[Name]>>>(
+      `bench.${name}(...${JSON.stringify(args)})`,
+    );
   };
 }

@@ -1,7 +1,7 @@
 import { toFunctionName } from "@x/tool-name-mapper";
 import { toWireTool } from "@x/webmcp-core";
-import { toolCatalog, toolQueries } from "../../data/tool-catalog.ts";
-import type { Result } from "../../harness/result.ts";
+import { freshQueries, toolCatalog, toolQueries } from "../../data/tool-catalog.ts";
+import type { Result, Target } from "../../harness/result.ts";
 import { socketLine } from "../../shop/chat-lines.ts";
 import { createThread, OWN_CLIENT } from "../../shop/chat-thread.ts";
 import { startShop } from "../../shop/start-shop.ts";
@@ -13,14 +13,24 @@ export async function run(): Promise<Result> {
   const toolText = async (tools: typeof all) =>
     Number(await threadWith(tools).ask({ measureTools: true }));
 
-  let hits = 0;
-  for (const { query, expected } of toolQueries) {
-    const answer = await threadWith(all).ask({ call: "search_tools", input: { query } });
-    // The results stand inside the boundary for untrusted text.
-    const found: { tools: { name: string }[] } = JSON.parse(answer.match(/^\{.*\}$/m)?.[0] ?? "");
-    const wanted = expected.map(toFunctionName);
-    if (found.tools.slice(0, 5).some(({ name }) => wanted.includes(name))) hits++;
+  async function shareFound(queries: typeof toolQueries): Promise<number> {
+    let hits = 0;
+    for (const { query, expected } of queries) {
+      const answer = await threadWith(all).ask({ call: "search_tools", input: { query } });
+      // The results stand inside the boundary for untrusted text.
+      const found: { tools: { name: string }[] } = JSON.parse(answer.match(/^\{.*\}$/m)?.[0] ?? "");
+      const wanted = expected.map(toFunctionName);
+      if (found.tools.slice(0, 5).some(({ name }) => wanted.includes(name))) hits++;
+    }
+    return hits / queries.length;
   }
+
+  const found = async (kind: string, queries: typeof toolQueries): Promise<Target> => ({
+    what: `The right tool in the first five: ${queries.length} ${kind}`,
+    unit: "share",
+    ours: await shareFound(queries),
+    limit: { atLeast: 0.95 },
+  });
 
   return {
     targets: [
@@ -31,12 +41,8 @@ export async function run(): Promise<Result> {
         against: { name: "20 tools", value: await toolText(all.slice(0, 20)) },
         limit: { atMost: 1 },
       },
-      {
-        what: `The right tool among the first five, for ${toolQueries.length} queries`,
-        unit: "share",
-        ours: hits / toolQueries.length,
-        limit: { atLeast: 0.95 },
-      },
+      await found("queries that the ranking was tuned on", toolQueries),
+      await found("fresh queries", freshQueries),
     ],
     tables: [],
   };

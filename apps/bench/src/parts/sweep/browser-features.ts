@@ -70,7 +70,7 @@ export async function browserFeatures(): Promise<Feature[]> {
         field: `Detail ${Math.floor(n / 5) * 10 + (n % 5)}`,
         value,
       }));
-      return [{ fields }, `"field":"${fields.at(-1)?.field}","value":"${value}"`];
+      return [{ fields }, `"field":"${fields.at(-1)?.field}","ok":true,"value":"${value}"`];
     }),
   ];
 }

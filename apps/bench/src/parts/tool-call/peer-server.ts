@@ -29,7 +29,9 @@ type Answer = (request: Request, options: { parsedBody: unknown }) => Promise<Re
 /** Hono reads a body faster than the SDK does, so the SDK gets it parsed. */
 function behindSignIn(answer: Answer) {
   return new Hono().post("/mcp", async (c) =>
-    c.req.header("authorization") === "Bearer shopper" ? answer(c.req.raw, { parsedBody: await c.req.json() }) : c.body(null, 401),
+    c.req.header("authorization") === "Bearer shopper"
+      ? answer(c.req.raw, { parsedBody: await c.req.json() })
+      : c.body(null, 401),
   );
 }
 
@@ -39,8 +41,8 @@ const SET_UPS = {
 
   /** The SDK builds a server for each request, so this registers only the tool that is called. */
   stateless() {
-    const handler = createMcpHandler(
-      ({ requestInfo }) => mcpServer([requestInfo?.headers.get("mcp-name") ?? ""]),
+    const handler = createMcpHandler(({ requestInfo }) =>
+      mcpServer([requestInfo?.headers.get("mcp-name") ?? ""]),
     );
     return behindSignIn((request, options) => handler.fetch(request, options));
   },

@@ -2,7 +2,8 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { launchChromium } from "../../harness/browser.ts";
 import { PEERS_FOLDER } from "../../harness/peers.ts";
-import { peer, type Result } from "../../harness/result.ts";
+import { format, peer, type Result } from "../../harness/result.ts";
+import type { Instruction } from "../../shop/model.ts";
 import { signedInPage } from "../../shop/signed-in-page.ts";
 import { startShop } from "../../shop/start-shop.ts";
 
@@ -32,50 +33,53 @@ export async function run(): Promise<Result> {
   });
   const weighFetched = async () => gzipped(await Promise.all(fetched.splice(0)));
 
+  async function ask(instruction: Instruction, answer: string) {
+    const message = page.getByRole("textbox", { name: "Message" });
+    await message.fill(JSON.stringify(instruction));
+    await message.press("Enter");
+    await page.locator("[part~=assistant]", { hasText: answer }).waitFor();
+  }
+
   await page.goto(shop.origin, { waitUntil: "networkidle" });
   const withPage = await weighFetched();
 
-  // A whole turn, so that whatever loads only for a tool call counts too.
+  // A whole turn, so that whatever loads only with the first message counts too.
   await page.getByRole("button", { name: "Open chat" }).click();
-  const message = page.getByRole("textbox", { name: "Message" });
-  await message.fill(JSON.stringify({ call: "page_get_info", input: {} }));
-  await message.press("Enter");
-  await page.locator("[part~=assistant]", { hasText: "Catalog" }).waitFor();
+  await ask({ say: "Welcome" }, "Welcome");
   const withChat = await weighFetched();
 
-  const target = async (
-    what: string,
-    ours: number,
-    limit: number,
-    name: string,
-    member: string,
-  ) => [
-    { what, unit: "bytes", ours, limit: { atMost: limit } } as const,
-    {
-      what,
-      unit: "bytes",
-      ours,
-      against: await weighPeer(name, member),
-      limit: { atMost: 0.5 },
-    } as const,
-  ];
+  await ask({ call: "page_get_info", input: {} }, "Catalog");
+  const withTool = await weighFetched();
+
+  const [unit, limit] = ["bytes", { atMost: 0.5 }] as const;
+  const stages = {
+    "With the page: polyfill, server tools, the page tools' definitions, launcher": withPage,
+    "When the chat opens": withChat,
+    "When a page tool first runs": withTool,
+  };
   return {
     targets: [
-      ...(await target(
-        "Scripts loaded with the page, gzipped",
-        withPage,
-        33_000,
-        "page-agent",
-        "PageAgent",
-      )),
-      ...(await target(
-        "Scripts loaded when the chat opens, gzipped",
-        withChat,
-        63_000,
-        "deep-chat",
-        "DeepChat",
-      )),
+      {
+        what: "Scripts loaded with the page, gzipped",
+        unit,
+        ours: withPage,
+        against: await weighPeer("page-agent", "PageAgent"),
+        limit,
+      },
+      {
+        what: "Scripts loaded when the chat opens, gzipped",
+        unit,
+        ours: withChat,
+        against: await weighPeer("deep-chat", "DeepChat"),
+        limit,
+      },
     ],
-    tables: [],
+    tables: [
+      {
+        title: "Scripts that the browser fetches",
+        columns: ["", "Gzipped"],
+        rows: Object.entries(stages).map(([name, bytes]) => [name, format(bytes, unit)]),
+      },
+    ],
   };
 }

@@ -60,7 +60,7 @@ export async function run(): Promise<Result> {
         columns: ["", `Tasks over 50 ms, in all ${ROUNDS} rounds`],
         rows: Object.entries(stages).map(([name, tasks]) => [
           name,
-          tasks.map((ms) => format(ms)).join(", ") || "none",
+          tasks.length > 0 ? `${tasks.length}, the longest ${format(Math.max(...tasks))}` : "none",
         ]),
       },
     ],
