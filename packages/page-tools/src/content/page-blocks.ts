@@ -1,7 +1,8 @@
 import { flatClosest, IGNORED, pageRoot } from "../dom/flat-tree.ts";
 import { findModal } from "../dom/modal.ts";
-import { contains, query, queryAll, rootOf } from "../dom/native.ts";
-import { createSight, type Sight } from "../dom/visibility.ts";
+import { contains, rootOf } from "../dom/native.ts";
+import { searchPage } from "../dom/search-page.ts";
+import { createSight } from "../dom/visibility.ts";
 import type { Settings } from "../options.ts";
 import { createRedactor } from "../secrets/redactor.ts";
 import type { Block } from "./blocks.ts";
@@ -16,7 +17,7 @@ export function* pageBlocks(settings: Settings): Generator<Block, void> {
   const sight = createSight();
   const redactor = createRedactor();
   const modal = findModal(sight);
-  const main = findMain(sight) ?? pageRoot();
+  const main = searchPage(document, MAIN).find(sight.isShown) ?? pageRoot();
   for (const root of modal && contains(modal, main) ? [modal] : [modal, main]) {
     if (!root || flatClosest(root, IGNORED)) continue;
     redactor.learn(rootOf(root));
@@ -28,11 +29,4 @@ export function* pageBlocks(settings: Settings): Generator<Block, void> {
     };
     yield* textBlocks(root, reading, tableBlocks);
   }
-}
-
-function findMain(sight: Sight): Element | undefined {
-  // The first is nearly always the one, and finding it does not search the whole page.
-  const first = query(document, MAIN);
-  if (!first) return undefined;
-  return sight.isShown(first) ? first : queryAll(document, MAIN).find(sight.isShown);
 }

@@ -3,8 +3,8 @@ import { get, matches, queryAll } from "./native.ts";
 const LONG_TABLE_ROWS = 2_000;
 
 /**
- * Like `queryAll`, in no set order, and without the rows of a very long table. Searching those would
- * cost many times the answer itself.
+ * Like `queryAll`, except beside a very long table: there the order is not set, and the rows are
+ * skipped, since searching them would cost many times the answer itself.
  */
 export function searchPage(root: Document | ShadowRoot, selector: string): Element[] {
   const rows = root === document && get(document, "getElementsByTagName").call(document, "tr");
