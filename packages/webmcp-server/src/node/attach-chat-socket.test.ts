@@ -96,6 +96,24 @@ describe("runs", () => {
     expect(tools[1]).toBe(tools[0]);
   });
 
+  it("share one copy of equal tools, for as long as a socket holds it", async () => {
+    const { open, chat } = await startHub();
+    const [tab, otherTab] = [await open(), await open()];
+    await tab.run({ tools: [{ name: "a" }] });
+    await otherTab.run({ tools: [{ name: "a" }] });
+    await tab.run({ tools: [{ name: "b" }] });
+    await otherTab.run();
+    await otherTab.run({ tools: [] });
+    await tab.run({ tools: [{ name: "a" }] });
+
+    const [first, equal, changed, kept, , again] = chat.requests.map(({ input }) => input.tools);
+    expect(equal).toBe(first);
+    expect(kept).toBe(first);
+    expect(changed).toEqual([{ name: "b" }]);
+    expect(again).toEqual(first);
+    expect(again).not.toBe(first);
+  });
+
   it("are refused, on a socket that stays open, while the user cannot be admitted", async () => {
     let canUse = () => true;
     const { open, errors } = await startHub({ canUse: () => canUse() });

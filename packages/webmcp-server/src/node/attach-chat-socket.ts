@@ -9,6 +9,7 @@ import { asRefusal, notFound, Refused, refusalReply } from "../http/reply.ts";
 import { INTERNALS } from "../internals.ts";
 import { ChatConnection } from "./chat-connection.ts";
 import { createReplay, protocolsOf } from "./replay-upgrade.ts";
+import { createToolLists } from "./tool-lists.ts";
 
 const GOING_AWAY = 1001;
 
@@ -35,7 +36,7 @@ export function attachChatSocket<TUser extends User, TContext>(
   if (typeof server.listening !== "boolean") {
     throw new TypeError("attachChatSocket takes the HTTP server that listen() gives, not the app.");
   }
-  const parts = { runs, backlogBytes: limits.backlogBytes, report };
+  const parts = { runs, backlogBytes: limits.backlogBytes, holdTools: createToolLists(), report };
   const byUser = new Map<string, Set<ChatConnection<TUser>>>();
   const connections = () => [...byUser.values()].flatMap((own) => [...own]);
   const upgrader = new WebSocketServer({

@@ -6,12 +6,14 @@ import type { ChatRuns } from "../chat/chat-runs.ts";
 import { parseFrame, type RunFrame } from "../chat/run-frame.ts";
 import { checkNesting } from "../http/parse-object.ts";
 import { asRefusal, type Refused } from "../http/reply.ts";
+import type { HeldTools } from "./tool-lists.ts";
 
 const MISSED_BEATS = 3;
 
 export interface ConnectionParts<TUser extends User> {
   runs: ChatRuns<TUser>;
   backlogBytes: number;
+  holdTools(tools: unknown[]): HeldTools;
   report(error: unknown): void;
 }
 
@@ -26,7 +28,7 @@ export class ChatConnection<TUser extends User> {
   readonly #openRuns = new Set<AbortController>();
   /** Frames wait here for their check of the user, so that runs start in the order sent. */
   readonly #queue: RunFrame[] = [];
-  #tools: unknown;
+  #held: HeldTools | undefined;
   #silentBeats = 0;
   #isOpen = true;
 
@@ -72,9 +74,14 @@ export class ChatConnection<TUser extends User> {
 
   #release(): void {
     this.#isOpen = false;
-    this.#tools = undefined;
+    this.#hold(undefined);
     clearTimeout(this.#expiry);
     for (const run of this.#openRuns) run.abort();
+  }
+
+  #hold(tools: unknown[] | undefined): void {
+    this.#held?.release();
+    this.#held = tools && this.#parts.holdTools(tools);
   }
 
   #receive(text: string): void {
@@ -90,10 +97,11 @@ export class ChatConnection<TUser extends User> {
     try {
       // The tab takes its tools as sent even if the run is refused, so the old ones must go.
       const { tools } = frame;
-      if (tools !== undefined) this.#tools = [];
+      if (tools !== undefined) this.#hold([]);
       checkNesting(frame);
-      if (Array.isArray(tools)) this.#tools = tools;
-      else if (tools === undefined && this.#tools) frame.tools = this.#tools;
+      if (Array.isArray(tools)) this.#hold(tools);
+      if (this.#held && (tools === undefined || Array.isArray(tools)))
+        frame.tools = this.#held.tools;
       this.#parts.runs.count(this.#userId, frame);
     } catch (error) {
       this.#refuse(frame, asRefusal(error, this.#parts.report));
