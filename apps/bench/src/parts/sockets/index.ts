@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { toWireTool } from "@x/webmcp-core";
 import { format, type Result } from "../../harness/result.ts";
 import { repeat } from "../../harness/rounds.ts";
@@ -34,6 +35,8 @@ async function crowd(shop: Shop, count: number) {
   errors += count - alive.length;
   for (const socket of alive) socket.close();
   await Promise.all(alive.map((socket) => once(socket, "close")));
+  // The server's end of a socket closes a moment after ours.
+  await setTimeout(1_000);
   return { open, used, closed: await shop.memory(), errors };
 }
 
