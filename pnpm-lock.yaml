@@ -187,6 +187,52 @@ patchedDependencies:
 importers:
 
   .:
+    dependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^3.0.103
+        version: 3.0.103(zod@4.6.7)
+      '@ai-sdk/provider':
+        specifier: ^4.0.43
+        version: 4.0.43
+      '@cfworker/json-schema':
+        specifier: ^4.6.0
+        version: 4.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      eventsource-parser:
+        specifier: ^4.1.5
+        version: 4.1.5
+      hono:
+        specifier: ^5.0.0
+        version: 5.0.7
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      react:
+        specifier: '>=18'
+        version: 19.3.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -329,12 +375,27 @@ importers:
       '@copilotkit/core':
         specifier: ^1.85.0
         version: 1.85.0(@ag-ui/core@1.0.5(zod@4.6.7))
+      '@hono/node-server':
+        specifier: ^2.2.0
+        version: 2.2.0(hono@5.0.7)
       '@mcp-b/webmcp-polyfill':
         specifier: ^5.1.0
         version: 5.1.0(patch_hash=012910bb114560f89c1523d576504e2f919ab285508aca61b3d7cfc416ec3e0b)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
+      '@types/express-session':
+        specifier: ^1.19.0
+        version: 1.19.0
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
       '@x/chat-agent':
         specifier: workspace:*
         version: link:../../packages/chat-agent
@@ -383,6 +444,15 @@ importers:
       express-session:
         specifier: ^1.19.0
         version: 1.19.0(supports-color@7.2.0)
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      hono:
+        specifier: ^5.0.7
+        version: 5.0.7
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
       maska:
         specifier: ^3.2.1
         version: 3.2.1
@@ -2643,6 +2713,9 @@ packages:
 
   get-tsconfig@4.14.7:
     resolution: {integrity: sha512-uT5DTS9DxGH3MRSl+tqgUAeHHOG9eiJQQS6U3fWoP3W2o3qeo8EZTGXVy97+/0RGZTykasxCr2coaVs/vGsujA==}
+
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
 
   globster@1.0.1:
     resolution: {integrity: sha512-vQKXkjX2W/gG5tm4ONpQTQe/7kDnij4Zb7M+QD7px80jVo9xZLwep2jz3UuYvY18WrsJkzKPGafp1nvwshe/0w==}
@@ -5526,6 +5599,8 @@ snapshots:
   get-tsconfig@4.14.7:
     dependencies:
       resolve-pkg-maps: 1.0.0
+
+  github-slugger@2.0.0: {}
 
   globster@1.0.1:
     dependencies:

@@ -1,12 +1,11 @@
 // Runs the pinned pnpm through npx, so that a checkout needs nothing but Node 20 and npm.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readManifest, root } from "./workspace.mjs";
 
 // The newest release that npm has for every platform.
 const BORROWED_NODE = "24.18.1";
 
-const root = new URL("..", import.meta.url);
-const { packageManager } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
+const { packageManager } = readManifest();
 
 function nodeRunsTheToolchain() {
   const [major, minor] = process.versions.node.split(".").map(Number);

@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { writeBundledLicenses } from "../../scripts/bundled-licenses.ts";
 import { library } from "../../tsup.base.ts";
 
 const node = library(
@@ -20,6 +21,15 @@ const page: Options = {
   platform: "browser",
   target: "es2023",
   minify: true,
+  esbuildPlugins: [
+    {
+      name: "bundled-licenses",
+      setup: ({ onEnd }) =>
+        onEnd(({ metafile }) =>
+          writeBundledLicenses(Object.keys(metafile?.inputs ?? {}), "dist/page"),
+        ),
+    },
+  ],
 };
 
 export default [node, page];

@@ -18,9 +18,10 @@ const CLASSIC = { banner: { js: '"use strict";(()=>{' }, footer: { js: "})();" }
 
 /**
  * Builds each entry as a self-contained classic script, and whatever one loads through `import()`
- * as modules that share their chunks. Answers each file's text by its name.
+ * as modules that share their chunks. Answers each file's text by its name, and the paths of
+ * the sources that went into them.
  */
-export async function bundleScripts(entryPoints: string[]): Promise<Record<string, string>> {
+export async function bundleScripts(entryPoints: string[]) {
   const buildClassic = (addressOf: (source: string) => string) =>
     build({ ...SHARED, entryPoints, ...CLASSIC, plugins: [keepImportsLazy(addressOf)] });
 
@@ -38,7 +39,12 @@ export async function bundleScripts(entryPoints: string[]): Promise<Record<strin
   const classic = await buildClassic((source) => `./${outputName(lazy.metafile, source)}`);
 
   const files = [...classic.outputFiles, ...lazy.outputFiles];
-  return Object.fromEntries(files.map(({ path, text }) => [basename(path), text]).sort());
+  return {
+    files: Object.fromEntries(
+      files.map(({ path, text }) => [basename(path), text] as const).sort(),
+    ),
+    inputs: Object.keys({ ...classic.metafile.inputs, ...lazy.metafile.inputs }),
+  };
 }
 
 function outputName({ outputs }: Metafile, source: string): string {

@@ -1,0 +1,37 @@
+import { readManifest, readPackages } from "./scripts/workspace.mjs";
+
+/** knip's own tsup plugin does not see entries that a function has put in the config. */
+async function builtFrom(folder) {
+  const { default: builds } = await import(`./${folder}/tsup.config.ts`);
+  return [builds].flat().flatMap(({ entry = [] }) => Object.values(entry));
+}
+
+export default async () => {
+  const workspaces = {};
+  const built = readPackages().map(({ folder }) => `packages/${folder}`);
+  for (const folder of [...built, "apps/playground", "apps/react-demo"]) {
+    workspaces[folder] = { entry: await builtFrom(folder) };
+  }
+  workspaces["packages/webmcp-scripts"].entry.push("src/*webmcp*.ts");
+  // A test starts it by its path.
+  workspaces["packages/webmcp-server"].ignoreDependencies = ["@modelcontextprotocol/conformance"];
+
+  return {
+    ignoreBinaries: ["openssl", "redis-server", "script"],
+    workspaces: {
+      ...workspaces,
+      // The umbrella's dependencies are the packages', and have a check of their own.
+      ".": { ignoreDependencies: Object.keys(readManifest().dependencies) },
+      "apps/bench": { entry: ["peers/load.js"] },
+      "apps/e2e": {
+        entry: ["src/**/*.process.ts"],
+        // Imported by source that the tests hold as text, or by the docs' examples.
+        ignoreDependencies: [
+          /^@x\//,
+          ...["@hono/node-server", "@mcp-b/webmcp-polyfill", "redis"],
+          ...["maska", "quill", "react-select", "vue"],
+        ],
+      },
+    },
+  };
+};

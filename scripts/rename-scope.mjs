@@ -1,0 +1,19 @@
+// Moves every package to another npm scope, in manifests, source and docs alike.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { readManifest, root } from "./workspace.mjs";
+
+const [scope] = readManifest().name.split("/");
+const [, name] = /^@?([a-z0-9][a-z0-9._-]*)\/?$/.exec(process.argv[2] ?? "") ?? [];
+if (!name) {
+  console.error("Give a scope in lower case, as in: npm run rename-scope acme");
+  process.exit(1);
+}
+
+const search = ["grep", "--untracked", "-lzIF", `${scope}/`];
+const paths = execFileSync("git", search, { cwd: root, encoding: "utf8" }).split("\0");
+for (const path of paths.filter(Boolean)) {
+  const file = new URL(path, root);
+  writeFileSync(file, readFileSync(file, "utf8").replaceAll(`${scope}/`, `@${name}/`));
+}
+console.log(`Renamed ${scope} to @${name}.`);
