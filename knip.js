@@ -9,10 +9,10 @@ async function builtFrom(folder) {
 export default async () => {
   const workspaces = {};
   const built = readPackages().map(({ folder }) => `packages/${folder}`);
-  for (const folder of [...built, "apps/playground", "apps/react-demo"]) {
+  for (const folder of [...built, "apps/react-demo"]) {
     workspaces[folder] = { entry: await builtFrom(folder) };
   }
-  workspaces["packages/webmcp-scripts"].entry.push("src/*webmcp*.ts");
+  workspaces["packages/webmcp-scripts"].entry.push("src/index.ts", "src/*webmcp*.ts");
   // A test starts it by its path.
   workspaces["packages/webmcp-server"].ignoreDependencies = ["@modelcontextprotocol/conformance"];
 
@@ -24,7 +24,8 @@ export default async () => {
       ".": { ignoreDependencies: Object.keys(readManifest().dependencies) },
       "apps/bench": { entry: ["peers/load.js"] },
       "apps/e2e": {
-        entry: ["src/**/*.process.ts"],
+        // Tests start these as processes of their own.
+        entry: ["src/**/*-process.fixture.ts"],
         // Imported by source that the tests hold as text, or by the docs' examples.
         ignoreDependencies: [
           /^@x\//,
