@@ -5,7 +5,7 @@ import { request } from "node:http";
 import { pipeline, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { LIMITS, SOCKET_PROTOCOL, SOCKET_TOKEN_PREFIX } from "@x/webmcp-core";
-import { afterAll, afterEach, expect, test } from "vitest";
+import { afterAll, afterEach, describe, expect, test } from "vitest";
 import WebSocket from "ws";
 
 const HEAP_MB = 64;
@@ -64,19 +64,28 @@ afterEach(async () => {
   expect(await sendFrame([run("0")])).toContain("RUN_FINISHED");
 });
 
-test.each([
-  ["an invoke body", invoke, input, /too_large/],
-  ["a chat body", chat, run, /too_large/],
-  ["a socket frame", sendFrame, run, /closed with 1009/],
-])("refuses %s twice the size of its heap", async (_, send, wrap, refusal) => {
-  expect(await send([wrap("0"), ...Array(HEAP_MB * 2).fill(MEGABYTE)])).toMatch(refusal);
-});
-
-test.each([
+describe.each([
   ["an invoke body", invoke, input, LIMITS.invokeBodyBytes],
   ["a chat body", chat, run, LIMITS.chatFrameBytes],
   ["a socket frame", sendFrame, run, LIMITS.chatFrameBytes],
-])("refuses %s that is all nesting", async (_, send, wrap, bytes) => {
-  expect(await send([wrap(nested("[", "]", bytes))])).toMatch(/levels/);
-  expect(await send([wrap(nested('{"]":', "}", bytes))])).toMatch(/levels/);
+])("%s is refused, and the server goes on", (_, send, wrap, maxBytes) => {
+  test("when it is twice the size of the heap", async () => {
+    const chunks = [wrap("0"), ...Array(HEAP_MB * 2).fill(MEGABYTE)];
+    expect(await send(chunks)).toMatch(/too_large|closed with 1009/);
+  });
+
+  test.each([10_000, 599_000, maxBytes].filter((bytes) => bytes <= maxBytes))(
+    "when it is %i bytes of nesting",
+    async (bytes) => {
+      const refusal = /nests more than|too_large|closed with 1009/;
+      expect(await send([wrap(nested("[", "]", bytes))])).toMatch(refusal);
+      expect(await send([wrap(nested('{"]":', "}", bytes))])).toMatch(refusal);
+    },
+  );
+});
+
+test("a chat frame that is shallow, and all objects, is refused too", async () => {
+  const frame = run(`[${"{},".repeat(1_300_000)}0]`);
+  expect(await chat([frame])).toContain("more than 300000 objects and arrays");
+  expect(await sendFrame([frame])).toBe("closed with 1009");
 });

@@ -8,6 +8,7 @@ import { checkNesting } from "../http/parse-object.ts";
 import { asRefusal, type Refused } from "../http/reply.ts";
 import type { HeldTools } from "./tool-lists.ts";
 
+const MESSAGE_TOO_BIG = 1009;
 const MISSED_BEATS = 3;
 
 export interface ConnectionParts<TUser extends User> {
@@ -90,8 +91,11 @@ export class ChatConnection<TUser extends User> {
     let frame: RunFrame;
     try {
       frame = parseFrame(text);
-    } catch {
-      this.close(SOCKET_CLOSE.badFrame, "A frame is a JSON object with a threadId and a runId.");
+    } catch (error) {
+      const { code, message } = asRefusal(error, this.#parts.report);
+      if (code === "too_large") this.close(MESSAGE_TOO_BIG, message);
+      else
+        this.close(SOCKET_CLOSE.badFrame, "A frame is a JSON object with a threadId and a runId.");
       return;
     }
     try {
