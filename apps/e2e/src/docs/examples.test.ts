@@ -14,6 +14,7 @@ const { options } = ts.convertCompilerOptionsFromJson(
     noUncheckedIndexedAccess: true,
     verbatimModuleSyntax: true,
     skipLibCheck: true,
+    noEmit: true,
   },
   ".",
 );
