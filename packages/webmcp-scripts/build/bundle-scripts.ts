@@ -1,5 +1,6 @@
 import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { minify_sync } from "terser";
 
 const SHARED = {
   bundle: true,
@@ -18,7 +19,7 @@ const CLASSIC = { banner: { js: '"use strict";(()=>{' }, footer: { js: "})();" }
 
 /**
  * Builds each entry as a self-contained classic script, and whatever one loads through `import()`
- * as modules that share their chunks. Answers each file's text by its name, and the paths of
+ * as one module, which a single request fetches. Answers each file's text by its name, and the paths of
  * the sources that went into them.
  */
 export async function bundleScripts(entryPoints: string[]) {
@@ -34,17 +35,23 @@ export async function bundleScripts(entryPoints: string[]) {
     ...SHARED,
     entryPoints: [...new Set(sources)],
     entryNames: "[name]-[hash]",
-    splitting: true,
   });
   const classic = await buildClassic((source) => `./${outputName(lazy.metafile, source)}`);
 
   const files = [...classic.outputFiles, ...lazy.outputFiles];
   return {
     files: Object.fromEntries(
-      files.map(({ path, text }) => [basename(path), text] as const).sort(),
+      files.map(({ path, text }) => [basename(path), squeeze(text)] as const).sort(),
     ),
     inputs: Object.keys({ ...classic.metafile.inputs, ...lazy.metafile.inputs }),
   };
+}
+
+/** terser's choice of names compresses a few percent better than esbuild's. */
+function squeeze(text: string): string {
+  // ASCII, so that a page in another encoding reads a script the same.
+  const options = { ecma: 2020, toplevel: true, format: { ascii_only: true } } as const;
+  return minify_sync(text, options).code as string;
 }
 
 function outputName({ outputs }: Metafile, source: string): string {
