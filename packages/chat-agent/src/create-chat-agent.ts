@@ -27,7 +27,7 @@ export interface ChatAgentOptions<TUser extends User = User> {
  * @example
  * createChatAgent({
  *   store: sqliteStore("chat.db"),
- *   profiles: { default: { model: openai("gpt-5"), allowPageTools: true } },
+ *   profiles: { default: { model: openai("gpt-5.4-mini"), allowPageTools: true } },
  * });
  */
 export function createChatAgent<TUser extends User = User>(

@@ -50,7 +50,7 @@ const DEFAULTS: Settings = {
 
 /** One assistant: its model, its tools and its rules. */
 export interface Profile<TUser extends User = User> extends Partial<Settings> {
-  /** Any AI SDK language model, such as `openai("gpt-5")`. */
+  /** Any AI SDK language model, such as `openai("gpt-5.4-mini")`. */
   model: LanguageModelV4;
   /** Passed to the model on every step. */
   modelOptions?: Omit<
@@ -69,7 +69,7 @@ export interface Profile<TUser extends User = User> extends Partial<Settings> {
 type ProfileRecord<TUser extends User> = Record<string, Profile<TUser>>;
 
 /** A function is asked on every run, so that stored settings apply with no restart. */
-export type Profiles<TUser extends User> =
+export type Profiles<TUser extends User = User> =
   ProfileRecord<TUser> | ((user: TUser) => Awaitable<ProfileRecord<TUser>>);
 
 /** Checks a profile and fills in its defaults. */
@@ -80,7 +80,7 @@ export function settingsOf(
   const model = profile.model as Partial<LanguageModelV4> | undefined;
   if (model?.specificationVersion !== "v4") {
     throw new TypeError(
-      `Profile "${name}" needs a model from an AI SDK 7 provider, such as openai("gpt-5").`,
+      `Profile "${name}" needs a model from an AI SDK 7 provider, such as openai("gpt-5.4-mini").`,
     );
   }
   const settings: Record<string, unknown> = {};
