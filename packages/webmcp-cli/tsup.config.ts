@@ -2,15 +2,24 @@ import type { Options } from "tsup";
 import { writeBundledLicenses } from "../../scripts/bundled-licenses.ts";
 import { library } from "../../tsup.base.ts";
 
-const node = library(
-  { index: "src/index.ts", bin: "src/bin.ts", "session-process": "src/session-process.ts" },
+const main = library(
+  {
+    index: "src/index.ts",
+    "other-commands": "src/other-commands.ts",
+    "session-process": "src/session-process.ts",
+  },
   {
     platform: "node",
     dts: { entry: "src/index.ts", compilerOptions: { ignoreDeprecations: "6.0" } },
-    // Resolving a package costs each run of the command more than these few functions do.
-    noExternal: ["@x/webmcp-core"],
-    clean: ["!page/**"],
+    // The three builds run side by side.
+    clean: ["!bin.js", "!page/**"],
   },
+);
+
+// One file with no imports: each further module would slow every run of the command.
+const bin = library(
+  { bin: "src/bin.ts" },
+  { platform: "node", splitting: false, noExternal: ["@x/webmcp-core"], dts: false, clean: false },
 );
 
 const page: Options = {
@@ -32,4 +41,4 @@ const page: Options = {
   ],
 };
 
-export default [node, page];
+export default [main, bin, page];

@@ -102,7 +102,8 @@ test.concurrent.each([
   expect(exitCode).toBe(1);
 });
 
-test.concurrent("finds an insecure context", async () => {
-  const { found } = await examine(page(`tool("a")`), site.insecureOrigin);
-  expect(found).toEqual(["error insecure-context", "error no-tools"]);
+test.concurrent("finds an insecure context, a redirect and an error page", async () => {
+  const redirect = { status: 302, headers: { location: "/missing" } };
+  const { found } = await examine(redirect, site.insecureOrigin);
+  expect(found).toEqual(["error http-error", "error insecure-context", "error no-tools", "warning redirected"]);
 });

@@ -3,6 +3,8 @@ import { failureOf, type Response } from "../protocol/response.ts";
 import { parseArguments } from "./parse-arguments.ts";
 import { runSessionCommand } from "./session-command.ts";
 
+const SESSION_COMMANDS = ["open", "close", "list", "invoke", "result", "cancel"];
+
 export async function main(args: string[]): Promise<void> {
   const response = await run(args).catch((error) => failureOf(error, "webmcp_session_error"));
   if (response) printResponse(response, args.includes("--json"));
@@ -10,21 +12,11 @@ export async function main(args: string[]): Promise<void> {
 
 async function run(args: string[]): Promise<Response | undefined> {
   const line = parseArguments(args);
-  // An agent starts this process for every call, so it loads only what the command needs.
-  switch (line.name) {
-    case "doctor":
-      return (await import("../doctor/doctor.ts")).runDoctor(line);
-    case "dashboard":
-      return (await import("../dashboard/dashboard.ts")).runDashboard(line);
-    case "mcp":
-      return (await import("../mcp/serve-mcp.ts")).serveMcp(line);
-    case "chat":
-      return (await import("../chat/chat.ts")).runChat(line);
-    case "skills":
-      return (await import("../skills/skills.ts")).printSkills(line);
-    case "help":
-      return (await import("./help.ts")).printHelp(line);
-    default:
-      return runSessionCommand(line);
-  }
+  if (SESSION_COMMANDS.includes(line.name)) return runSessionCommand(line);
+  // An agent starts this process for every call, so the bin is one small file. The computed
+  // address keeps the bundler from taking the other commands in.
+  const { runOtherCommand }: typeof import("../other-commands.ts") = await import(
+    new URL("./other-commands.js", import.meta.url).href
+  );
+  return runOtherCommand(line);
 }

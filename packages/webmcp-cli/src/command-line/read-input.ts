@@ -1,4 +1,4 @@
-import { errorMessage, isJsonObject, type JsonObject } from "@x/webmcp-core";
+import { cutText, errorMessage, isJsonObject, type JsonObject } from "@x/webmcp-core";
 import { MAX_INPUT_BYTES } from "../protocol/input-limits.ts";
 import type { Additions } from "../protocol/request.ts";
 import { CommandError, type ErrorCode } from "../protocol/response.ts";
@@ -20,7 +20,20 @@ export async function readParams(argument = "{}"): Promise<JsonObject> {
     throw new CommandError("webmcp_invalid_input", '--params is an object, such as {"id":"A-1"}.');
   }
 
+  checkNumbers(text);
   return params;
+}
+
+/** JSON has numbers that JavaScript would change without a word, such as a 20-digit id. */
+function checkNumbers(json: string) {
+  for (const [token] of json.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|\d[\d.e+-]*/gi)) {
+    const isChanged = /^\d+$/.test(token) ? !Number.isSafeInteger(+token) : +token === Infinity;
+    if (!isChanged) continue;
+    throw new CommandError(
+      "webmcp_invalid_input",
+      `--params has a number that is too large to keep exactly: ${cutText(token, 40)}. Put it in quotes.`,
+    );
+  }
 }
 
 export async function readAdditions({ flags }: CommandLine): Promise<Additions> {

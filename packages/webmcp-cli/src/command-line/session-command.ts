@@ -2,6 +2,7 @@ import { confirmationQuestion } from "../output/render-text.ts";
 import type { Command } from "../protocol/request.ts";
 import type { Response } from "../protocol/response.ts";
 import { createSessionClient } from "../protocol/session-client.ts";
+import { confirmAtTerminal } from "./confirm-at-terminal.ts";
 import type { CommandLine } from "./parse-arguments.ts";
 import { readAdditions, readParams } from "./read-input.ts";
 
@@ -14,7 +15,6 @@ export async function runSessionCommand(line: CommandLine): Promise<Response> {
     const { confirmation, origin } = response.data ?? {};
     if (!confirmation || command.command !== "invoke") return response;
 
-    const { confirmAtTerminal } = await import("./confirm-at-terminal.ts");
     const question = confirmationQuestion(command.tool, origin, command.params);
     if (!(await confirmAtTerminal(question))) return response;
     return await client.send({ ...command, confirmed: confirmation });

@@ -12,7 +12,7 @@ import {
 } from "../protocol/response.ts";
 import { restrict } from "../session/policy.ts";
 import { parseWebAddress } from "../session/web-address.ts";
-import { pageFindings } from "./page-findings.ts";
+import { pageFindings, redirectFindings } from "./page-findings.ts";
 import { catalogBytes, toolFindings } from "./tool-findings.ts";
 import { type Visit, type VisitOptions, visit } from "./visit.ts";
 import { visitorFindings } from "./visitor-findings.ts";
@@ -46,6 +46,7 @@ export async function runDoctor(line: CommandLine): Promise<Response> {
   const visitor = await inBrowser(false, (browser) => visit(browser, options));
 
   const findings = [
+    ...redirectFindings(url, native),
     ...pageFindings(native, legacy, visitor),
     ...visitorFindings(native, visitor),
     ...toolFindings(native.tools.length > 0 ? native.tools : visitor.tools),

@@ -42,6 +42,18 @@ export function* pageFindings(native: Visit, legacy: Visit, visitor: Visit): Gen
   }
 }
 
+/** Behind a sign-in, the page that was examined is not the one that was meant. */
+export function* redirectFindings(asked: string, { page }: Visit): Generator<Finding> {
+  const pathOf = (url: string) => URL.parse(url)?.pathname.replace(/\/$/, "");
+  if (pathOf(asked) === pathOf(page.url)) return;
+  yield {
+    code: "redirected",
+    severity: "warning",
+    message: `The address led to ${quote(page.url)}, and these findings are about that page.`,
+    fix: "If it is a sign-in page, sign in with webmcp open --profile <dir>, close, and pass that --profile.",
+  };
+}
+
 function* blockFindings({ page, frames, reports, agentClusterHeader }: Visit): Generator<Finding> {
   if (agentClusterHeader?.trim() === "?0") {
     yield {

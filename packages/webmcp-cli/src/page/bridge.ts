@@ -1,5 +1,5 @@
 // Runs first in every document of the tab. It is how the session sees a polyfill's tools.
-import { createPageAgent, type PageAgent } from "@x/webmcp-browser";
+import { createPageAgent, onNavigationAnnounced, type PageAgent } from "@x/webmcp-browser";
 import type { Runtime } from "../protocol/response.ts";
 import {
   BRIDGE_GLOBAL,
@@ -82,6 +82,8 @@ const bridge: Bridge = {
   cancel: (id) => running.get(id)?.abort(),
 };
 Object.defineProperty(window, BRIDGE_GLOBAL, { value: bridge, configurable: true });
+
+onNavigationAnnounced(() => report({ kind: "navigating" }));
 
 // No event tells of a polyfill, so look whenever a script may just have run.
 const lookAgain = () => void look();

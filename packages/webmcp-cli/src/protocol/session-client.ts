@@ -4,6 +4,7 @@ import { readMessages } from "./read-messages.ts";
 import type { Command, CommonOptions, RequestLine } from "./request.ts";
 import { failure, failureOf, type Response, type ResponseLine, success } from "./response.ts";
 import { socketPath } from "./socket-path.ts";
+import { startSessionProcess } from "./start-session-process.ts";
 
 const net = process.getBuiltinModule("node:net");
 
@@ -38,7 +39,6 @@ export function createSessionClient(session: string, options: CommonOptions): Se
   async function connect(start: boolean) {
     let socket = await connectIfListening(path);
     if (!socket && start) {
-      const { startSessionProcess } = await import("./start-session-process.ts");
       startedSession = await startSessionProcess(path);
       socket = await connectIfListening(path);
     }

@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
-import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
-
 /** Resolves once a session process listens on `socket`: `false` if another got there first. */
 export async function startSessionProcess(socket: string): Promise<boolean> {
+  // Loaded here, because most commands find a session that is running.
+  const { spawn } = await import("node:child_process");
+  const { text } = await import("node:stream/consumers");
+  const { fileURLToPath } = await import("node:url");
   // Every chunk of the build is in one folder.
   const entry = fileURLToPath(new URL("./session-process.js", import.meta.url));
   const child = spawn(process.execPath, [entry, socket], {

@@ -37,7 +37,7 @@ function announce(tools: readonly TabTool[]): Announcement {
     truncated: false,
   };
   let room = MAX_BYTES - bytesOf(announcement);
-  for (const tool of tools) {
+  for (const tool of tools.toSorted((a, b) => rank(a) - rank(b))) {
     if (announcement.tools.length === MAX_TOOLS) break;
     const summary = summarize(tool);
     const size = bytesOf(summary) + ",".length;
@@ -48,6 +48,12 @@ function announce(tools: readonly TabTool[]): Announcement {
   }
   announcement.truncated ||= announcement.tools.length < tools.length;
   return announcement;
+}
+
+/** Where not all fit, the site's own tools matter more than a frame's, or those of every page. */
+function rank({ name, frame }: TabTool) {
+  if (frame !== undefined) return 1;
+  return name.startsWith("page_") ? 2 : 0;
 }
 
 export function summarize({ name, description, frameId, origin }: TabTool): ToolSummary {

@@ -109,7 +109,6 @@ export function createSession(onCallEnd: () => void) {
     if (response.code === "webmcp_timed_out") return response;
 
     // The agent's next step needs the page that the call led to, and that page's tools.
-    if (tool.name === "page_navigate" && response.success) tab.expectNavigation();
     const after = browsing.activeTab();
     await after?.settle(Math.min(ms, SETTLE_MS));
     const url = after?.url();
