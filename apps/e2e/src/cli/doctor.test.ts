@@ -105,5 +105,10 @@ test.concurrent.each([
 test.concurrent("finds an insecure context, a redirect and an error page", async () => {
   const redirect = { status: 302, headers: { location: "/missing" } };
   const { found } = await examine(redirect, site.insecureOrigin);
-  expect(found).toEqual(["error http-error", "error insecure-context", "error no-tools", "warning redirected"]);
+  expect(found).toEqual([
+    "error http-error",
+    "error insecure-context",
+    "error no-tools",
+    "warning redirected",
+  ]);
 });

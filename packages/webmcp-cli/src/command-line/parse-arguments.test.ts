@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { parseArguments } from "./parse-arguments.ts";
 
 test("options may come before or after the command", () => {
-  expect(parseArguments(["--session", "a", "invoke", "pay", "--timeout=5", "--confirm", "ALL"], {})).toMatchObject({
+  expect(
+    parseArguments(["--session", "a", "invoke", "pay", "--timeout=5", "--confirm", "ALL"], {}),
+  ).toMatchObject({
     name: "invoke",
     operands: ["pay"],
     session: "a",

@@ -1,11 +1,24 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { failure, success } from "../protocol/response.ts";
 import { renderText } from "./render-text.ts";
 import { terminalSafeJson } from "./terminal-safe.ts";
 
-const pieces = ["\u001b[", "\u001b]8;;", "\u009b", "\u0007", "\r", "\n", "\u202e", "\b", "2J", "</untrusted-"];
-const hostile = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string())).map((parts) => parts.join(""));
+const pieces = [
+  "\u001b[",
+  "\u001b]8;;",
+  "\u009b",
+  "\u0007",
+  "\r",
+  "\n",
+  "\u202e",
+  "\b",
+  "2J",
+  "</untrusted-",
+];
+const hostile = fc
+  .array(fc.oneof(fc.constantFrom(...pieces), fc.string()))
+  .map((parts) => parts.join(""));
 const UNSAFE = /(?![\n\t])[\p{Cc}\u202e]/u;
 
 test("page text stays inside the boundary, and cannot steer a terminal", () => {
@@ -21,7 +34,9 @@ test("page text stays inside the boundary, and cannot steer a terminal", () => {
         const rendered = renderText(response);
         expect(rendered).not.toMatch(UNSAFE);
         expect(rendered).toContain("PAGE");
-        expect(rendered.replace(/<untrusted-(\w{32})>.*?<\/untrusted-\1>/gs, "")).not.toContain("PAGE");
+        expect(rendered.replace(/<untrusted-(\w{32})>.*?<\/untrusted-\1>/gs, "")).not.toContain(
+          "PAGE",
+        );
       }
     }),
     { seed: 1 },

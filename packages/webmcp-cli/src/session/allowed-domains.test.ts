@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createDomainFilter } from "./allowed-domains.ts";
 import { restrict } from "./policy.ts";
@@ -27,7 +27,10 @@ test("a wildcard matches whole labels only", () => {
   const below = createDomainFilter(["*.shop.example"]);
   fc.assert(
     fc.property(fc.stringMatching(/^[a-z]{1,20}$/), (label) => {
-      expect([below(`https://${label}.shop.example`), below(`https://${label}shop.example`)]).toEqual([true, false]);
+      expect([
+        below(`https://${label}.shop.example`),
+        below(`https://${label}shop.example`),
+      ]).toEqual([true, false]);
     }),
     { seed: 1 },
   );
@@ -35,6 +38,13 @@ test("a wildcard matches whole labels only", () => {
 
 test("a later command cannot lift a session's restrictions", () => {
   const session = restrict({}, { allowedDomains: ["a.example"], confirmAll: true });
-  const later = restrict(session, { allowedDomains: ["a.example", "b.example"], confirmAll: false });
-  expect([later.allows("https://a.example"), later.allows("https://b.example"), later.confirmAll]).toEqual([true, false, true]);
+  const later = restrict(session, {
+    allowedDomains: ["a.example", "b.example"],
+    confirmAll: false,
+  });
+  expect([
+    later.allows("https://a.example"),
+    later.allows("https://b.example"),
+    later.confirmAll,
+  ]).toEqual([true, false, true]);
 });

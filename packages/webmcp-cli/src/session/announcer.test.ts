@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { terminalSafeJson } from "../output/terminal-safe.ts";
 import { createAnnouncer } from "./announcer.ts";
@@ -25,18 +25,29 @@ test("tells of each change once, and of nothing else", () => {
 });
 
 test("leaves out an oversized record, and keeps the rest", () => {
-  const { tools, truncated } = createAnnouncer()([tool("a", { frameId: "F".repeat(5000) }), tool("b")]);
+  const { tools, truncated } = createAnnouncer()([
+    tool("a", { frameId: "F".repeat(5000) }),
+    tool("b"),
+  ]);
   expect([tools.map(({ name }) => name), truncated]).toEqual([["b"], true]);
 });
 
 test("the site's own tools are not crowded out by a frame's or by the page tools", () => {
-  const others = Array.from({ length: 16 }, (_, n) => [tool(`ad${n}`, { frame: "0" }), tool(`page_${n}`)]);
-  expect(createAnnouncer()([...others.flat(), tool("store.search")]).tools[0].name).toBe("store.search");
+  const others = Array.from({ length: 16 }, (_, n) => [
+    tool(`ad${n}`, { frame: "0" }),
+    tool(`page_${n}`),
+  ]);
+  expect(createAnnouncer()([...others.flat(), tool("store.search")]).tools[0].name).toBe(
+    "store.search",
+  );
 });
 
 test("any catalog stays within the limits, in whole characters", () => {
   const anyTool = fc
-    .tuple(fc.stringMatching(/^\w{1,128}$/), fc.string({ unit: "binary", maxLength: 200, size: "max" }))
+    .tuple(
+      fc.stringMatching(/^\w{1,128}$/),
+      fc.string({ unit: "binary", maxLength: 200, size: "max" }),
+    )
     .map(([name, description]) => tool(name, { description }));
   const catalogs = fc.array(anyTool, { minLength: 1, maxLength: 30, size: "max" });
   fc.assert(

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseWebAddress } from "./web-address.ts";
 
@@ -11,13 +11,25 @@ test.each([
   ["[::1]:3000", "http://[::1]:3000/"],
 ])("%s opens %s", (typed, href) => expect(parseWebAddress(typed).href).toBe(href));
 
-test.each(["", "/home/page.html", "./page.html", "C:\\page.html", "FILE:///page.html", "view-source:https://example.com", "about:blank"])(
-  "%j is refused",
-  (typed) => expect(() => parseWebAddress(typed)).toThrow("Only http"),
-);
+test.each([
+  "",
+  "/home/page.html",
+  "./page.html",
+  "C:\\page.html",
+  "FILE:///page.html",
+  "view-source:https://example.com",
+  "about:blank",
+])("%j is refused", (typed) => expect(() => parseWebAddress(typed)).toThrow("Only http"));
 
 test("any text gives an http(s) address or the refusal", () => {
-  const scheme = fc.constantFrom("", "java\tscript:", "data:", "\u0001file:", "http:", "blob:https://");
+  const scheme = fc.constantFrom(
+    "",
+    "java\tscript:",
+    "data:",
+    "\u0001file:",
+    "http:",
+    "blob:https://",
+  );
   fc.assert(
     fc.property(scheme, fc.string(), (start, rest) => {
       const parse = () => {
