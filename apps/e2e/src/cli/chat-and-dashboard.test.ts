@@ -47,7 +47,7 @@ describe("chat", () => {
     expect(authorization).toBe("Bearer key");
     expect(tools.map((tool) => tool.function.name).sort()).toEqual(["call_tool", "search_tools"]);
     const results = messages.filter(({ role }) => role === "tool").map(({ content }) => content);
-    expect(results[1]).toContain("<untrusted-");
+    expect(results).toEqual(Array(4).fill(expect.stringContaining("<untrusted-")));
     expect(results[1]).toContain('"paid":0');
   });
 

@@ -25,6 +25,7 @@ const site = await createSite({
     for (let n = 0; n < 40; n++) $defs["d" + n] = { allOf: [0, 1].map(() => ({ $ref: "#/$defs/d" + (n + 1) })) };
     tool("bomb", undefined, { inputSchema: { type: "object", $defs, $ref: "#/$defs/d0" } });
     tool("pattern", undefined, { inputSchema: { type: "object", properties: { a: { pattern: "^(a+)+$" } } } });
+    tool("unique", undefined, { inputSchema: { type: "object", properties: { a: { uniqueItems: true } } } });
     tool("fine");
   `),
 });
@@ -57,7 +58,10 @@ test("a large catalog is announced in brief", async () => {
 
 test("a hostile schema cannot hang the session", async () => {
   await open("/hostile");
-  expect(await cli.invoke("bomb")).toMatchObject({
+  expect((await cli.invoke("bomb")).code).toBe("webmcp_invalid_input");
+  // Every item is compared with every other.
+  const input = JSON.stringify({ a: Array.from({ length: 200_000 }, (_, n) => [n]) });
+  expect(await cli.json("invoke", "unique", "--params", "-", { input })).toMatchObject({
     code: "webmcp_invalid_input",
     error: expect.stringContaining("too long"),
   });

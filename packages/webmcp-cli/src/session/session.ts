@@ -45,8 +45,16 @@ export function createSession(onCallEnd: () => void) {
     return tools === "unavailable" ? [] : tools;
   }
 
+  /** Looks in whichever tab is active, which can change while a page is being asked. */
+  async function lookForTools(): Promise<Runtime | undefined> {
+    const tab = browsing.activeTab();
+    const runtime = await tab?.lookForTools();
+    return tab === browsing.activeTab() ? runtime : lookForTools();
+  }
+
   /** An empty list has to mean that the page has no tools, not that we cannot see them. */
-  function checkObservable({ tab, policy }: Context, runtime: Runtime | undefined) {
+  function checkObservable(policy: Policy, runtime: Runtime | undefined) {
+    const tab = browsing.activeTab();
     if (!tab || policy.disabled) return;
     if (tab.tools() === "unavailable") {
       throw new CommandError(
@@ -70,9 +78,10 @@ export function createSession(onCallEnd: () => void) {
     if (!tab) return { ...empty, note: NO_PAGE };
 
     const found = () => matching(toolsNow(policy), command);
-    const isOver = () => found().length > 0 || tab.isDead() || signal.aborted;
+    const isOver = () =>
+      found().length > 0 || (browsing.activeTab()?.isDead() ?? true) || signal.aborted;
     const deadline = Date.now() + (command.wait ? ms : 0);
-    let runtime = await tab.lookForTools();
+    let runtime = await lookForTools();
     while (!isOver() && Date.now() < deadline) {
       const left = deadline - Date.now();
       await changes.until(
@@ -80,9 +89,9 @@ export function createSession(onCallEnd: () => void) {
         runtime === "missing" ? Math.min(left, POLYFILL_LOOK_MS) : left,
         signal,
       );
-      runtime = await tab.lookForTools();
+      runtime = await lookForTools();
     }
-    checkObservable(context, runtime);
+    checkObservable(policy, runtime);
     if (command.tool && found().length === 0) throw toolNotFound(toolsNow(policy), command);
     return { ...empty, tools: found().map((tool) => toListedTool(tool, policy)) };
   }
@@ -92,7 +101,7 @@ export function createSession(onCallEnd: () => void) {
     if (!tab) throw new CommandError("webmcp_tool_not_found", NO_PAGE);
     let found = matching(toolsNow(policy), command);
     if (found.length === 0) {
-      checkObservable(context, await tab.lookForTools());
+      checkObservable(policy, await lookForTools());
       found = matching(toolsNow(policy), command);
     }
     if (found.length > 1) throw ambiguousTool(found);
@@ -128,8 +137,8 @@ export function createSession(onCallEnd: () => void) {
       );
     const version = () => hash("sha1", JSON.stringify(current()));
     await changes.until(() => version() !== after, ms, signal);
+    const runtime = (await lookForTools()) ?? "missing";
     const tab = browsing.activeTab();
-    const runtime = (await tab?.lookForTools()) ?? "missing";
     return { url: tab?.url(), snapshot: { version: version(), runtime, tools: current() } };
   }
 
