@@ -25,7 +25,13 @@ export function createCli(extraEnv = {}) {
       `"--host-resolver-rules=MAP *.test 127.0.0.1" --no-proxy-server "$@" $BROWSER_FLAGS\n`,
     { mode: 0o700 },
   );
-  const env = { ...process.env, WEBMCP_HOME: home, CHROMIUM_PATH: browser, ...extraEnv };
+  const env = {
+    ...process.env,
+    WEBMCP_HOME: home,
+    TMPDIR: home,
+    CHROMIUM_PATH: browser,
+    ...extraEnv,
+  };
 
   function run(args, { input = "", command = process.execPath, ...options } = {}) {
     return new Promise<{ exitCode; stdout; stderr }>((resolve) => {

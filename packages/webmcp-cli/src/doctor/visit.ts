@@ -30,7 +30,7 @@ export interface VisitOptions {
   offerLegacy?: boolean;
 }
 
-export interface FrameFacts {
+interface FrameFacts {
   id: string;
   url: string;
   /** What keeps the `tools` feature of the Permissions Policy from this frame. */

@@ -11,8 +11,6 @@ import { parseWebAddress } from "./web-address.ts";
 const FIRST_TOOL_MS = 300;
 const MAX_TITLE_CHARS = 300;
 
-export type Browsing = ReturnType<typeof createBrowsing>;
-
 /** What a session keeps between commands: its browser, and what `open` asked of it. */
 export function createBrowsing(changes: Changes) {
   let tabs: Tabs | undefined;
