@@ -1,5 +1,7 @@
+import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { BARE_POLYFILL, createCli, createSite, page } from "./cli.fixture.ts";
+import { serveFiles } from "../support/serve.ts";
+import { BARE_POLYFILL, createCli, createSite, page, WITHOUT_NATIVE } from "./cli.fixture.ts";
 
 const site = await createSite({ "/partner": page(`tool("partner")`) });
 const cli = createCli();
@@ -111,4 +113,32 @@ test.concurrent("finds an insecure context, a redirect and an error page", async
     "error no-tools",
     "warning redirected",
   ]);
+});
+
+test.concurrent("finds a token that the browser refuses, and a missing header for Firefox", async () => {
+  const other = await serveFiles({
+    "/": page(`tool("a")`, "", `${trialToken(4_000_000_000)}<script src="/polyfill.js"></script>`),
+    "/polyfill.js": site.pages["/polyfill.js"].body,
+  });
+  const { data } = await cli.json("doctor", other.origin).finally(other.close);
+  expect(data.findings.map(({ code }) => code)).toEqual([
+    "origin-trial-invalid",
+    "no-agent-cluster-header",
+  ]);
+});
+
+test.concurrent("says so when its own browser has no WebMCP", async () => {
+  site.pages["/plain"] = page(`tool("a")`, "", "");
+  const { data } = await cli.json("doctor", `${site.origin}/plain`, { env: WITHOUT_NATIVE });
+  expect(data.findings.map(({ code }) => code)).toContain("no-native-webmcp");
+});
+
+test("Ctrl-C leaves no browser profile behind", async () => {
+  site.pages["/slow"] = page();
+  const examination = cli.run(["doctor", `${site.origin}/slow`]);
+  await expect.poll(() => site.requests.join()).toContain("/slow");
+  // For the doctor, the process that started the browser is the command itself.
+  process.kill(cli.pids().session, "SIGINT");
+  expect((await examination).exitCode).toBe(130);
+  expect(readdirSync(cli.home).filter((name) => name.includes("profile"))).toEqual([]);
 });

@@ -18,6 +18,7 @@ import { type Visit, type VisitOptions, visit } from "./visit.ts";
 import { visitorFindings } from "./visitor-findings.ts";
 
 const DEFAULT_TIMEOUT_MS = 25_000;
+const INTERRUPTED = 130;
 const SEVERITIES = ["error", "warning", "info"];
 
 /** Loads the page with native WebMCP and as a visitor has it, and reports what is wrong. */
@@ -36,7 +37,12 @@ export async function runDoctor(line: CommandLine): Promise<Response> {
 
   async function inBrowser<Value>(webMcp: boolean, work: (browser: Browser) => Promise<Value>) {
     const browser = await launchBrowser({ env: process.env, webMcp, headed, profile });
-    return work(browser).finally(browser.close);
+    // Closing is what removes a temporary profile.
+    const interrupt = () => browser.close().then(() => process.exit(INTERRUPTED));
+    process.once("SIGINT", interrupt);
+    return work(browser)
+      .finally(browser.close)
+      .finally(() => process.off("SIGINT", interrupt));
   }
   // One after the other: a profile serves one browser at a time, and a hidden tab draws no frames.
   const { native, legacy } = await inBrowser(true, async (browser) => ({
