@@ -22,7 +22,9 @@ export default async () => {
       ...workspaces,
       // The umbrella's dependencies are the packages', and have a check of their own.
       ".": { ignoreDependencies: Object.keys(readManifest().dependencies) },
-      "apps/bench": { entry: ["peers/load.js"] },
+      "apps/bench": {
+        entry: ["peers/load.js", "src/**/{server,peer-server,bare-bridge,in-page}.ts"],
+      },
       "apps/e2e": {
         // Tests start these as processes of their own.
         entry: ["src/**/*-process.fixture.ts"],

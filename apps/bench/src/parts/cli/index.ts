@@ -1,16 +1,24 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { chromiumPath, NATIVE_FLAG, OFFLINE_FLAGS } from "../../harness/browser.ts";
 import { onCleanup } from "../../harness/cleanup.ts";
 import { peerPath } from "../../harness/peers.ts";
-import { peer, type Result } from "../../harness/result.ts";
+import { peer, type Result, tableOf } from "../../harness/result.ts";
 import { elapsed, interleave, type Sample } from "../../harness/rounds.ts";
 import { servePages } from "../../harness/serve-pages.ts";
+import { temporaryFolder } from "../../harness/temporary-folder.ts";
 import { createCommand, toolsPage, WEBMCP_BIN } from "../../shop/command.ts";
 
 const CALLS = 300;
 const PROCESSES = 15;
+// Chromium refuses to start its sandbox as root.
+const FLAGS = [
+  NATIVE_FLAG,
+  ...OFFLINE_FLAGS,
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];
 
 /** Starts an MCP server over stdio, and gives the function that calls a tool of it. */
 async function connect(args: string[], env: NodeJS.ProcessEnv) {
@@ -46,13 +54,12 @@ async function ourBridge(url: string): Promise<Sample> {
 }
 
 async function devToolsBridge(url: string): Promise<Sample> {
-  const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   const call = await connect(
     [
       peerPath("chrome-devtools-mcp/out/Default/gen/src/bin/chrome-devtools-mcp.js"),
       ...["--headless", "--isolated", "--categoryExperimentalWebmcp", "--no-pageIdRouting"],
       ...["--no-usageStatistics", "--no-performanceCrux", `--executablePath=${chromiumPath()}`],
-      ...[NATIVE_FLAG, ...OFFLINE_FLAGS, ...sandbox].map((flag) => `--chromeArg=${flag}`),
+      ...FLAGS.map((flag) => `--chromeArg=${flag}`),
     ],
     process.env,
   );
@@ -62,10 +69,21 @@ async function devToolsBridge(url: string): Promise<Sample> {
   );
 }
 
+async function bareBridge(url: string): Promise<Sample> {
+  const file = join(import.meta.dirname, "bare-bridge.ts");
+  const profile = `--user-data-dir=${temporaryFolder()}`;
+  const call = await connect([file, url, chromiumPath(), profile, ...FLAGS], process.env);
+  return lookups(CALLS, (input) => call("lookup_0", input));
+}
+
 export async function run(): Promise<Result> {
   const url = (await servePages())(toolsPage(21));
   const overMcp = await interleave(
-    { "`webmcp mcp`": await ourBridge(url), "chrome-devtools-mcp": await devToolsBridge(url) },
+    {
+      "Bare bridge, no checks": await bareBridge(url),
+      "`webmcp mcp`": await ourBridge(url),
+      "chrome-devtools-mcp": await devToolsBridge(url),
+    },
     { rounds: 7, warmUps: 3 },
   );
 
@@ -95,6 +113,6 @@ export async function run(): Promise<Result> {
         limit: { atMost: 2 },
       },
     ],
-    tables: [],
+    tables: [tableOf("Page-tool call over MCP stdio", "Time", overMcp)],
   };
 }

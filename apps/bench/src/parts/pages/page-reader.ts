@@ -50,7 +50,7 @@ export async function createPageReader() {
           return keep("ariaSnapshot", { ms, output });
         },
       },
-      { rounds, warmUps: 1 },
+      { rounds },
     );
     return { ms, first, outputs, expected: await call(page, "expectedText") };
   };

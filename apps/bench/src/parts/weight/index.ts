@@ -73,6 +73,18 @@ export async function run(): Promise<Result> {
         against: await weighPeer("deep-chat", "DeepChat"),
         limit,
       },
+      {
+        what: "The page's scripts, within their budget",
+        unit,
+        ours: withPage,
+        limit: { atMost: 33_000 },
+      },
+      {
+        what: "The chat's scripts, within their budget",
+        unit,
+        ours: withChat,
+        limit: { atMost: 63_000 },
+      },
     ],
     tables: [
       {
