@@ -37,10 +37,13 @@ export function sqliteStore(path: string): ThreadStore & { close(): void } {
       `SELECT head FROM webmcp_threads WHERE owner = ? AND expires_at > ?
        ORDER BY updated_at DESC LIMIT ?`,
     ),
+    // Node 22.18 cannot bind numbered parameters, such as `?1`, by position.
     putHead: database.prepare(
       `INSERT INTO webmcp_threads (owner, id, version, updated_at, expires_at, head)
-       VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (owner, id)
-       DO UPDATE SET version = ?3, updated_at = ?4, expires_at = ?5, head = ?6 RETURNING row`,
+       VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner, id) DO UPDATE
+       SET version = excluded.version, updated_at = excluded.updated_at,
+         expires_at = excluded.expires_at, head = excluded.head
+       RETURNING row`,
     ),
     append: database.prepare("INSERT INTO webmcp_entries VALUES (?, ?, ?)"),
     delete: database.prepare(`DELETE FROM webmcp_threads WHERE ${LIVE_THREAD}`),
