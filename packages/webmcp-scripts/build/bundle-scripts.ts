@@ -49,9 +49,14 @@ export async function bundleScripts(entryPoints: string[]) {
 
 /** terser's choice of names compresses a few percent better than esbuild's. */
 function squeeze(text: string): string {
-  // ASCII, so that a page in another encoding reads a script the same.
-  const options = { ecma: 2020, toplevel: true, format: { ascii_only: true } } as const;
-  return minify_sync(text, options).code as string;
+  return minify_sync(text, {
+    ecma: 2020,
+    toplevel: true,
+    // Its compressor moves a call past the spread of an object that the call fills.
+    compress: false,
+    // So that a page in another encoding reads a script the same.
+    format: { ascii_only: true },
+  }).code as string;
 }
 
 function outputName({ outputs }: Metafile, source: string): string {
