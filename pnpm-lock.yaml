@@ -658,6 +658,13 @@ importers:
       '@x/webmcp-core':
         specifier: workspace:*
         version: link:../webmcp-core
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
 
   packages/tool-name-mapper: {}
 

@@ -3,6 +3,7 @@ import { library } from "../../tsup.base.ts";
 export default library({
   index: "src/index.ts",
   lazy: "src/lazy.ts",
+  react: "src/react.ts",
   "get-info": "src/tools/get-info.ts",
   "read-content": "src/tools/read-content.ts",
   "find-text": "src/tools/find-text.ts",

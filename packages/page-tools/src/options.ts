@@ -1,4 +1,5 @@
 import { readPageConfig } from "@x/webmcp-browser";
+import type { PageConfig } from "@x/webmcp-core";
 
 const DEFAULT_LIMITS = {
   /** The text of one reading. */
@@ -47,13 +48,16 @@ export interface PageToolOptions extends Partial<Limits> {
   allow?: (url: URL) => boolean | Promise<boolean>;
   /** Opens a path, such as `/orders?page=2`, through a single-page app's router. */
   navigate?: (path: string) => unknown;
+  /** The server's config, for a page that fetches it. Default: the config block. */
+  config?: PageConfig;
 }
 
 export type Settings = PageToolOptions & Limits & { denyPaths: readonly string[] };
 
 /** The code's options over the config block's, over the defaults. Both may deny paths. */
 export function readSettings(options: PageToolOptions): Settings {
-  const configured = readPageConfig()?.pageTools || {};
+  const config = options.config ?? readPageConfig();
+  const configured = config?.pageTools || {};
   const limits = { ...DEFAULT_LIMITS };
   for (const name of Object.keys(limits) as (keyof Limits)[]) {
     const limit = options[name] ?? configured[name] ?? limits[name];
@@ -67,5 +71,5 @@ export function readSettings(options: PageToolOptions): Settings {
   if (!denyPaths.every((path) => typeof path === "string")) {
     throw new TypeError("The page tools' denyPaths must be a list of paths.");
   }
-  return { ...options, ...limits, denyPaths };
+  return { ...options, ...limits, denyPaths, config };
 }

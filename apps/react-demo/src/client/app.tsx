@@ -1,11 +1,11 @@
 import { WebMcpChat } from "@x/chat-widget/react";
+import { usePageTools } from "@x/page-tools/react";
 import { WebMcpProvider } from "@x/webmcp-browser/react";
-import { Navigate, NavLink, Route, Routes } from "react-router";
+import { Navigate, NavLink, Route, Routes, useNavigate } from "react-router";
 import type { Session } from "../daybook.ts";
 import { ProfilePage } from "./profile-page.tsx";
 import { TasksPage } from "./tasks-page.tsx";
 import { ToolList } from "./tool-list.tsx";
-import { usePageTools } from "./use-page-tools.ts";
 import { type Update, useSession } from "./use-session.ts";
 
 const SUGGESTIONS = [
@@ -50,7 +50,7 @@ export function App() {
 }
 
 function SignedIn({ session: { daybook }, update }: { session: Session; update: Update }) {
-  usePageTools();
+  usePageTools({ navigate: useNavigate() });
   return (
     <>
       <main>

@@ -1,4 +1,3 @@
-import { readPageConfig } from "@x/webmcp-browser";
 import { cutText } from "@x/webmcp-core";
 import { flatText } from "../content/text-blocks.ts";
 import { GET_INFO } from "../descriptors/get-info.ts";
@@ -36,7 +35,7 @@ export function getInfoTool(options: PageToolOptions = {}) {
       url: cutText(redactor.url(location.href), settings.maxUrlChars),
       description: safe((meta && attribute(meta, "content")) ?? ""),
       headings,
-      isAdmin: readPageConfig()?.isAdmin === true,
+      isAdmin: settings.config?.isAdmin === true,
     };
   });
 }

@@ -3,6 +3,7 @@ import { NAVIGATE } from "../descriptors/navigate.ts";
 import { wait } from "../dom/wait.ts";
 import { readAddress } from "../navigation/address.ts";
 import { checkAddress } from "../navigation/check-address.ts";
+import { openWithRouter } from "../navigation/open-with-router.ts";
 import type { PageToolOptions } from "../options.ts";
 import { createPageTool } from "./page-tool.ts";
 
@@ -18,9 +19,7 @@ export function navigateTool(options: PageToolOptions = {}) {
     await checkAddress(url, settings);
     signal?.throwIfAborted();
     const open = () =>
-      settings.navigate
-        ? settings.navigate(url.pathname + url.search + url.hash)
-        : location.assign(url);
+      settings.navigate ? openWithRouter(settings.navigate, url) : location.assign(url);
     // The page goes away with any answer that has not left it yet.
     announceNavigation(wait(settings.navigateDelayMs).then(open).catch(reportError));
     return { navigating: true, url: url.href };
