@@ -1,5 +1,5 @@
 // Moves every package to another npm scope, in manifests, source and docs alike.
-import { execFileSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { readManifest, root } from "./workspace.mjs";
 
@@ -16,4 +16,6 @@ for (const path of paths.filter(Boolean)) {
   const file = new URL(path, root);
   writeFileSync(file, readFileSync(file, "utf8").replaceAll(`${scope}/`, `@${name}/`));
 }
+// Names sort differently now, in imports and in the lockfile.
+execSync("npm run manifest && npm run format", { cwd: root, stdio: "inherit" });
 console.log(`Renamed ${scope} to @${name}.`);
