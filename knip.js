@@ -21,7 +21,10 @@ export default async () => {
     workspaces: {
       ...workspaces,
       // The umbrella's dependencies are the packages', and have a check of their own.
-      ".": { ignoreDependencies: Object.keys(readManifest().dependencies) },
+      ".": {
+        entry: ["scripts/tarballs.pnpmfile.mjs"],
+        ignoreDependencies: Object.keys(readManifest().dependencies),
+      },
       "apps/bench": {
         entry: ["peers/load.js", "src/**/{server,peer-server,bare-bridge,in-page}.ts"],
       },

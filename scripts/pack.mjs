@@ -5,7 +5,9 @@ import { basename } from "node:path";
 import { root } from "./workspace.mjs";
 
 rmSync(new URL("tarballs", root), { recursive: true, force: true });
-const report = execSync('pnpm --filter "./packages/*" pack --json --pack-destination tarballs', {
+const options =
+  "--json --pack-destination tarballs --config.pnpmfile=scripts/tarballs.pnpmfile.mjs";
+const report = execSync(`pnpm --filter "./packages/*" pack ${options}`, {
   cwd: root,
   encoding: "utf8",
 });
