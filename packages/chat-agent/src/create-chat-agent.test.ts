@@ -197,3 +197,46 @@ test("a stock client is told that a server call failed", async () => {
   const { content } = events.find(({ type }) => type === "TOOL_CALL_RESULT");
   expect(content).toBe("failed: No such order.");
 });
+
+test.each([Infinity, 2 ** 31, Number.MAX_SAFE_INTEGER])(
+  "timeouts of %d become the longest that a timer takes",
+  async (ms) => {
+    const chat = setUp([calls("pay"), "Paid."], {
+      page: [tool("pay", CONSEQUENTIAL)],
+      profile: { toolCallTimeoutMs: ms, approvalTimeoutMs: ms, modelTimeoutMs: ms },
+    });
+    const sent = await chat.answer((await chat.say("Pay")).interrupts[0]);
+    expect(sent.custom("standing")[0].toolCallTimeoutMs).toBe(2 ** 31 - 1);
+    expect((await chat.report(sent.pending[0], "paid")).text).toBe("Paid.");
+  },
+);
+
+test.each([
+  [{ toolCallTimeoutMs: 0 }, /toolCallTimeoutMs must be at least 1/],
+  [{ tools: "all" }, /tools must be a list of names, or "exposed"/],
+  [{ tools: [{ name: "orders.find" }] }, /tools must be a list of names/],
+])("the profile %j is refused at start-up", (profile, message) => {
+  expect(() => setUp([], { profile })).toThrow(message);
+});
+
+test.each([[""], ["x".repeat(32_001)], [[{ type: "image" }]]])(
+  "a refused message that a stock client keeps resending does not block the next (%#)",
+  async (content) => {
+    const chat = setUp(["Hello."]);
+    const messages = [{ role: "user", id: "bad", content }];
+    expect((await chat.run({ messages, documentId: undefined })).error).toBeDefined();
+    messages.push({ role: "user", id: "good", content: "Hi" });
+    expect((await chat.run({ messages, documentId: undefined })).text).toBe("Hello.");
+  },
+);
+
+test("every message typed while offline is stored, and once", async () => {
+  const chat = setUp(["Hello."]);
+  const typed = (length) =>
+    Array.from({ length }, (_, n) => ({ role: "user", id: `m${n}`, content: `${n}` }));
+  expect((await chat.run({ messages: typed(1_001) })).error).toBe("too_large");
+  await chat.run({ messages: typed(40) });
+  await chat.run({ messages: typed(40) });
+  const [, log] = await chat.stored();
+  expect(log.filter(({ role }) => role === "user")).toHaveLength(40);
+});

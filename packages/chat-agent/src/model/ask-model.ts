@@ -15,8 +15,6 @@ interface Options {
   onError(error: unknown): void;
 }
 
-// A timer set for longer than this fires at once.
-const MAX_TIMER_MS = 2 ** 31 - 1;
 const SILENT: ChatError = { code: "model_timeout", message: "The model stopped answering. Retry." };
 
 /** One model step, with retries. It never rejects: a failure comes back with the text so far. */
@@ -27,7 +25,7 @@ export async function askModel(options: Options): Promise<Reply & { error?: Chat
   const onPart = () => {
     heardAt = Date.now();
   };
-  const timeoutMs = Math.min(settings.modelTimeoutMs, MAX_TIMER_MS);
+  const timeoutMs = settings.modelTimeoutMs;
   let timer = setTimeout(function checkSilence() {
     const left = heardAt + timeoutMs - Date.now();
     if (left > 0) timer = setTimeout(checkSilence, Math.min(left, timeoutMs));

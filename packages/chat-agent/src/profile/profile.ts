@@ -33,6 +33,9 @@ export interface Settings {
   maxRetries: number;
 }
 
+// A timer set for longer than this fires at once, and JSON has no `Infinity`.
+const LARGEST = 2 ** 31 - 1;
+
 const DEFAULTS: Settings = {
   allowPageTools: false,
   allowConsequentialPageTools: false,
@@ -75,7 +78,7 @@ export type Profiles<TUser extends User = User> =
 /** Checks a profile and fills in its defaults. */
 export function settingsOf(
   name: string,
-  profile: Partial<Settings> & { model: unknown },
+  profile: Partial<Settings> & { model: unknown; tools?: unknown },
 ): Settings {
   const model = profile.model as Partial<LanguageModelV4> | undefined;
   if (model?.specificationVersion !== "v4") {
@@ -83,14 +86,22 @@ export function settingsOf(
       `Profile "${name}" needs a model from an AI SDK 7 provider, such as openai("gpt-5.4-mini").`,
     );
   }
+  const tools = profile.tools ?? [];
+  if (tools !== "exposed" && !(Array.isArray(tools) && tools.every((t) => typeof t === "string"))) {
+    throw new TypeError(`Profile "${name}": tools must be a list of names, or "exposed".`);
+  }
   const settings: Record<string, unknown> = {};
   for (const [key, fallback] of Object.entries(DEFAULTS)) {
     const value = profile[key as keyof Settings] ?? fallback;
     // A stored "false" would otherwise switch a permission on.
-    if (typeof value !== typeof fallback || (typeof value === "number" && !(value >= 0))) {
+    if (typeof value !== typeof fallback) {
       throw new TypeError(`Profile "${name}": ${key} must be a value like ${fallback}.`);
     }
-    settings[key] = value;
+    const least = key === "maxRetries" ? 0 : 1;
+    if (typeof value === "number" && !(value >= least)) {
+      throw new TypeError(`Profile "${name}": ${key} must be at least ${least}, or Infinity.`);
+    }
+    settings[key] = typeof value === "number" ? Math.min(value, LARGEST) : value;
   }
   if (settings.toolDisclosure !== "auto" && settings.toolDisclosure !== "on-demand") {
     throw new TypeError(`Profile "${name}": toolDisclosure must be "auto" or "on-demand".`);

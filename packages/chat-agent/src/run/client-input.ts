@@ -4,8 +4,7 @@ import type { Report } from "../thread/ledger.ts";
 import type { UserEntry } from "../thread/thread.ts";
 
 const MAX_ID_CHARS = 200;
-// Below what a thread remembers, so that a repeat is always recognised.
-const MAX_NEW_MESSAGES = 16;
+const MAX_NEW_MESSAGES = 1_000;
 
 export interface Answer {
   approvalId: string;
@@ -34,9 +33,9 @@ export function readClientInput(input: JsonObject): ClientInput {
   const options = ours(input.forwardedProps);
   const history = listOf(input.messages, "messages").filter(isJsonObject);
   const recent = history.slice(history.findLastIndex(({ role }) => role === "assistant") + 1);
-  const messages = recent.filter(({ role }) => role === "user").slice(-MAX_NEW_MESSAGES);
+  const messages = readMessages(recent.filter(({ role }) => role === "user"));
   return {
-    messages: [...new Map(messages.map(readMessage).map((entry) => [entry.id, entry])).values()],
+    messages: [...new Map(messages.map((entry) => [entry.id, entry])).values()],
     reports: history.filter(({ role }) => role === "tool").map(readReport),
     answers: listOf(input.resume, "resume").filter(isJsonObject).map(readAnswer),
     tools: listOf(input.tools, "tools"),
@@ -49,6 +48,21 @@ export function readClientInput(input: JsonObject): ClientInput {
     stop: options.stop === true,
     retry: options.retry === true,
   };
+}
+
+/** A stock client resends a message that was refused, which must not hold up the next one. */
+function readMessages(messages: JsonObject[]): UserEntry[] {
+  if (messages.length > MAX_NEW_MESSAGES) {
+    throw new ChatRefusal("too_large", `A run can bring ${MAX_NEW_MESSAGES} new messages.`);
+  }
+  return messages.flatMap((message, index) => {
+    try {
+      return readMessage(message);
+    } catch (refusal) {
+      if (index === messages.length - 1) throw refusal;
+      return [];
+    }
+  });
 }
 
 function readMessage({ id, content }: JsonObject): UserEntry {
