@@ -28,7 +28,9 @@ export function createAntiforgery(secret: string | undefined, lifetimeMs: number
     "sign",
     "verify",
   ]);
-  const claim = (...parts: unknown[]) => encoder.encode(JSON.stringify(["webmcp", ...parts]));
+  // As strings, so that the user 7 is the user "7", as they are to the chat's store.
+  const claim = (...parts: unknown[]) =>
+    encoder.encode(JSON.stringify(["webmcp", ...parts.map(String)]));
   const sign = async (...parts: unknown[]) =>
     toHex(await crypto.subtle.sign("HMAC", await key, claim(...parts)));
 

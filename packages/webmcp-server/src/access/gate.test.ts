@@ -59,11 +59,24 @@ it("takes a token from another node with the same secret", async () => {
   expect((await testServer().send(`${PREFIX}/tools/echo/invoke`, init)).status).toBe(200);
 });
 
-it.each([{}, { id: 7 }, { id: "" }])("fails closed for the user %j", async (user) => {
-  const { send, errors } = testServer({ authenticate: () => user });
-  expect(await refusalOf(send(`${PREFIX}/tools`))).toEqual([500, "server_error"]);
-  expect(errors[0].message).toContain("id is a string");
+it.each([0, 7])("takes the id %d for the same user as its text", async (id) => {
+  const { headers } = await testServer({ authenticate: () => ({ id: `${id}` }) }).signIn();
+  const invokeAs = async (id) => {
+    const { send } = testServer({ authenticate: () => ({ id }) });
+    const init = { method: "POST", headers, body: "{}" };
+    return (await send(`${PREFIX}/tools/echo/invoke`, init)).status;
+  };
+  expect([await invokeAs(id), await invokeAs(id + 1)]).toEqual([200, 400]);
 });
+
+it.each([{}, { id: Number.NaN }, { id: {} }, { id: "" }])(
+  "fails closed for the user %j",
+  async (user) => {
+    const { send, errors } = testServer({ authenticate: () => user });
+    expect(await refusalOf(send(`${PREFIX}/tools`))).toEqual([500, "server_error"]);
+    expect(errors[0].message).toContain("id is a string");
+  },
+);
 
 describe("origins", () => {
   const options = { allowedOrigins: ["HTTPS://App.test:443/"], publicUrl: "https://www.shop.test" };

@@ -54,10 +54,11 @@ export function createGate<TUser extends User, TContext>(
 /** Tokens and threads belong to an id, so users without one would share them. */
 export function checkUser<TUser extends User>(user: TUser | null | undefined): TUser | null {
   if (!user) return null;
-  if (typeof user.id === "string" && user.id !== "") return user;
+  const isId = typeof user.id === "string" ? user.id !== "" : Number.isSafeInteger(user.id);
+  if (isId) return user;
   throw new TypeError(
     "authenticate must give null or a user whose id is a string that is not empty. " +
-      "For a number, give { ...user, id: String(user.id) }.",
+      "For any other kind, give { ...user, id: String(user.id) }.",
   );
 }
 
