@@ -19,12 +19,20 @@ async function untilReleased() {
   while (!existsSync(`${folder}/released`)) await sleep(20);
 }
 
+/** 24 MB, which is more than the buffers of a stalled connection hold. */
+async function* flood() {
+  await untilReleased();
+  for (let piece = 0; piece < 240; piece++) yield await sleep(2, "x".repeat(100_000));
+  note("flooded");
+}
+
 const model = scriptedModel(async ({ prompt, tools = [] }) => {
   const isAsked = ({ role, content }) => role === "user" && !content[0].text.startsWith("[");
   const turn = prompt.slice(prompt.findLastIndex(isAsked));
   const results = turn.filter(({ role }) => role === "tool").map((m) => m.content[0].output.value);
   const words = turn[0].content[0].text.split(" ");
   note(`step on ${process.pid}`);
+  if (words[0] === "flood") return { text: flood() };
   if (words[0] === "slowly" && words.shift()) await untilReleased();
   const name = words[results.length];
   if (name && name !== "hello") return { calls: [{ name }] };

@@ -25,4 +25,6 @@ register("pay", { consequentialHint: true }, async (_, { signal }) => {
   return "paid";
 });
 
-window.chat = createChatClient({ config: readPageConfig(), transport: localStorage.transport });
+window.createChat = (config = readPageConfig()) =>
+  createChatClient({ config, transport: localStorage.transport });
+window.chat = createChat();

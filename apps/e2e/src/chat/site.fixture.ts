@@ -30,6 +30,7 @@ export async function startSite({ nodeCount = 1, blocksSockets = false, ...optio
   }
   const nodes = await Promise.all(Array.from({ length: nodeCount }, startNode));
   const sockets = new Set();
+  const answers = new Set();
   let runs = 0;
 
   const balancer = await serve((incoming, response) => {
@@ -37,6 +38,7 @@ export async function startSite({ nodeCount = 1, blocksSockets = false, ...optio
     const { port } = nodes[method === "POST" ? runs++ % nodes.length : 0];
     const forwarded = request({ host: "127.0.0.1", port, method, path, headers }, (answer) => {
       answer.on("error", () => response.destroy());
+      answers.add(answer);
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     });
     forwarded.on("error", () =>
@@ -59,6 +61,7 @@ export async function startSite({ nodeCount = 1, blocksSockets = false, ...optio
         .pipe(to);
     }
     sockets.add(socket);
+    answers.add(upstream);
   });
 
   async function kill({ child }) {
@@ -84,6 +87,13 @@ export async function startSite({ nodeCount = 1, blocksSockets = false, ...optio
     /** Lets the slow model step and the slow server tool finish. */
     release: () => writeFileSync(join(folder, "released"), ""),
     dropSockets,
+    /** Stops passing on what the server sends, until the function that it gives is called. */
+    stall() {
+      for (const answer of answers) answer.pause();
+      return () => {
+        for (const answer of answers) answer.resume();
+      };
+    },
     async killAndRestart() {
       await kill(nodes[0]);
       nodes[0] = await startNode();

@@ -12,13 +12,22 @@ const ANSWER_SCHEMA = {
 
 /** Ends a run with what the thread now needs from this client: answers, results, or nothing. */
 export function endRun<TUser extends User>(
-  { thread: { head }, runner, documentId, settings }: RunContext<TUser>,
+  { thread: { head }, runner, documentId, settings, catalog }: RunContext<TUser>,
   reporter: Reporter,
 ): void {
   reporter.closeText();
+  // A call goes out again only to the document that had it, which runs an id once.
+  const pending = head.calls.filter(
+    ({ sentBy }) =>
+      sentBy && (documentId ? sentBy.documentId === documentId : sentBy.runner === runner),
+  );
   if (documentId) {
     const deadlines = head.calls.flatMap(({ deadline }) => deadline ?? []);
     const isWaitedFor = head.calls.some(({ state }) => state !== "queued");
+    // Only the document knows whether such a call has started, so it gives the outcome.
+    const outdatedCallIds = pending
+      .filter((call) => JSON.stringify(catalog.find(call.record)?.descriptor) !== call.definition)
+      .map(({ record }) => record.id);
     reporter.emit({
       type: "CUSTOM",
       name: "webmcp.standing",
@@ -27,16 +36,12 @@ export function endRun<TUser extends User>(
         stalled: head.owesAnswer && !isWaitedFor,
         toolCallTimeoutMs: settings.toolCallTimeoutMs,
         ...(deadlines.length > 0 && { settleInMs: Math.min(...deadlines) - Date.now() }),
+        ...(outdatedCallIds.length > 0 && { outdatedCallIds }),
       },
     });
   }
 
   const interrupts = head.calls.flatMap(interruptOf);
-  // A call goes out again only to the document that had it, which runs an id once.
-  const pending = head.calls.filter(
-    ({ sentBy }) =>
-      sentBy && (documentId ? sentBy.documentId === documentId : sentBy.runner === runner),
-  );
   for (const { record } of pending) reporter.toolCall(record);
 
   if (head.error) reporter.fail(head.error);

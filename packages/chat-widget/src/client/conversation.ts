@@ -2,16 +2,18 @@ import type { PageAgent } from "@x/webmcp-browser";
 import {
   type ChatError,
   LIMITS,
-  type Outcome,
   type PageTool,
   type RunEvent,
+  type RunInput,
   randomId,
   type ThreadStanding,
   toWireTool,
 } from "@x/webmcp-core";
+import { createCallRunner } from "./call-runner.ts";
 import type { ChatState, Decision } from "./chat-client-port.ts";
-import { hasUnsent, type Journal, wireMessages } from "./journal.ts";
-import { listPageTools, runPageCall, whenSettled } from "./page-calls.ts";
+import { hasUnsent, type Journal, type JournalRecord, wireMessages } from "./journal.ts";
+import { listPageTools, whenSettled } from "./page-calls.ts";
+import { createRounds } from "./rounds.ts";
 import { createTranscript } from "./transcript.ts";
 import type { SendRun } from "./transport/transport.ts";
 import { warnOnce } from "./warn-once.ts";
@@ -20,10 +22,6 @@ const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 5_000;
 // How often a tab looks at a thread whose calls another tab is running.
 const WATCH_MS = 2_000;
-const STARTED: Outcome = {
-  status: "unknown",
-  text: "The page changed while the tool was running.",
-};
 const STALLED: ChatError = { code: "interrupted", message: "This answer was interrupted." };
 
 interface Options {
@@ -43,67 +41,79 @@ export type Conversation = ReturnType<typeof createConversation>;
 export function createConversation(options: Options) {
   const { journal, profile, approvals, sendRun, pageAgent, onChange } = options;
   const transcript = createTranscript();
-  const startedIds = new Set<string>();
-  let standing: ThreadStanding | undefined;
+  const rounds = createRounds(playRound, onChange);
+  const mayStart = () => !rounds.isClosed();
+  const runner = createCallRunner({ journal, pageAgent, mayStart, onOutcome: rounds.wake });
+  let position = 0;
   let needsSnapshot = journal.record.isStarted === true;
   let isLoading = needsSnapshot && !options.isResuming;
+  let isOnlooker = journal.record.inherits.length === 0;
   let connection: ChatState["connection"] = "idle";
   let error: ChatError | undefined;
-  let runningId: string | undefined;
-  let wantsRun = false;
   let wantsRetry = false;
   let failures = 0;
-  let isClosed = false;
-  let round: AbortController | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  /** There is one round at a time, so this asks for another when one is under way. */
-  async function wake(): Promise<void> {
-    wantsRun = true;
-    clearTimeout(timer);
-    if (round || isClosed) return onChange();
-    while (wantsRun && !isClosed) {
-      round = new AbortController();
-      onChange();
-      await playRound(round.signal);
-    }
-    round = undefined;
-    onChange();
-  }
 
   async function playRound(signal: AbortSignal): Promise<void> {
     const isStopping = journal.record.stopAfter !== undefined;
     if (!isStopping && !isLoading) await whenSettled(pageAgent(), signal);
-    const tools = await listPageTools(pageAgent());
-    if (signal.aborted || isClosed) return;
-    wantsRun = false;
-    clearTimeout(timer);
+    const offered = await listPageTools(pageAgent());
+    if (signal.aborted || rounds.isClosed()) return;
+    rounds.markServed();
     try {
-      const pendingIds = await run(tools, signal);
+      const { pendingIds, standing } = await run(offered, signal);
       failures = 0;
-      await runCalls(pendingIds, tools, signal);
+      if (!standing) return;
+      // Nothing on the server watches the clock: a deadline is settled by coming back.
+      if (standing.settleInMs !== undefined) {
+        const isWatching = pendingIds.length === 0 && !isAsking();
+        const dueInMs = Math.max(standing.settleInMs, 50);
+        rounds.wakeIn(isWatching ? Math.min(dueInMs, WATCH_MS) : dueInMs);
+      }
+      const calls = pendingIds.flatMap((id) => transcript.call(id) ?? []);
+      await runner.run({ calls, standing, offered }, signal);
     } catch {
       // The run goes on without us, so what has been shown may now have gaps.
       needsSnapshot = true;
       if (signal.aborted) return;
       connection = "reconnecting";
       const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS);
-      if (!isClosed) timer = setTimeout(wake, delay * (1 + Math.random() / 2));
+      rounds.wakeIn(delay * (1 + Math.random() / 2));
     }
   }
 
-  async function run(tools: PageTool[], signal: AbortSignal): Promise<string[]> {
+  function inputOf(record: JournalRecord, tools: PageTool[]): RunInput {
+    const webmcp = {
+      profile,
+      approvals,
+      documentId: journal.documentId,
+      inherits: record.inherits,
+      snapshot: needsSnapshot,
+      position,
+      stop: record.stopAfter !== undefined,
+      retry: wantsRetry,
+    };
+    return {
+      threadId: record.threadId,
+      runId: randomId(),
+      messages: wireMessages(record),
+      resume: record.answers,
+      tools: tools.map(toWireTool),
+      forwardedProps: { webmcp },
+    };
+  }
+
+  /** Sends the journal and follows the run. One that is refused ends without a `standing`. */
+  async function run(tools: PageTool[], signal: AbortSignal) {
     const sent = journal.record;
     const isRetry = wantsRetry;
     let pendingIds: string[] = [];
-    let isAccepted = false;
-    let hasStanding = false;
+    let standing = undefined as ThreadStanding | undefined;
 
     function take(event: RunEvent): void {
       transcript.apply(event);
       if (event.type === "RUN_ERROR") {
         error = { code: event.code, message: event.message };
-        needsSnapshot ||= !hasStanding;
+        needsSnapshot ||= !standing;
       } else if (event.type === "RUN_FINISHED") {
         error = standing?.stalled ? STALLED : undefined;
         if (event.outcome.type === "success") pendingIds = event.outcome.pendingToolCallIds ?? [];
@@ -112,101 +122,41 @@ export function createConversation(options: Options) {
       else if (event.name === "webmcp.diagnostics") event.value.forEach(warnOnce);
       else if (event.name === "webmcp.standing") {
         standing = event.value;
-        hasStanding = true;
+        position = standing.position;
       } else if (event.name === "webmcp.accepted") {
-        isAccepted = true;
         if (isRetry) wantsRetry = false;
         journal.confirm(sent);
+        if (hasUnsent(journal.record)) rounds.wake();
       }
     }
 
-    const webmcp = {
-      profile,
-      approvals,
-      documentId: journal.documentId,
-      inherits: sent.inherits,
-      snapshot: needsSnapshot,
-      position: standing?.position ?? 0,
-      stop: sent.stopAfter !== undefined,
-      retry: isRetry,
-    };
-    await sendRun(
-      {
-        threadId: sent.threadId,
-        runId: randomId(),
-        messages: wireMessages(sent),
-        resume: sent.answers,
-        tools: tools.map(toWireTool),
-        forwardedProps: { webmcp },
+    await sendRun(inputOf(sent, tools), {
+      signal,
+      onEvents(events) {
+        if (signal.aborted || rounds.isClosed()) return;
+        connection = "connected";
+        events.forEach(take);
+        onChange();
       },
-      {
-        signal,
-        onEvents(events) {
-          if (signal.aborted || isClosed) return;
-          connection = "connected";
-          events.forEach(take);
-          onChange();
-        },
-      },
-    );
+    });
     isLoading = false;
-    if (isAccepted && hasUnsent(journal.record)) wantsRun = true;
-    // Nothing on the server watches the clock: a deadline is settled by coming back.
-    const dueInMs = hasStanding ? standing?.settleInMs : undefined;
-    if (dueInMs !== undefined && !isClosed) {
-      const isWatching = pendingIds.length === 0 && !isAsking();
-      timer = setTimeout(wake, Math.max(Math.min(dueInMs, isWatching ? WATCH_MS : 2 ** 30), 50));
-    }
-    return pendingIds;
+    return { pendingIds, standing };
   }
 
-  /** In order, because one call can change the page under the next. */
-  async function runCalls(ids: string[], offered: PageTool[], signal: AbortSignal): Promise<void> {
-    for (const [index, id] of ids.entries()) {
-      const call = transcript.call(id);
-      if (!call || startedIds.has(id)) continue;
-      if (index > 0) await whenSettled(pageAgent(), signal);
-      startedIds.add(id);
-      const outcome = await runPageCall(call, {
-        agent: pageAgent(),
-        offered,
-        signal,
-        timeoutMs: standing?.toolCallTimeoutMs ?? 0,
-        // All of a step's results travel in one frame, at up to six bytes a character.
-        maxChars: Math.min(LIMITS.resultChars, Math.floor(LIMITS.chatFrameBytes / 8 / ids.length)),
-        onStart() {
-          if (isClosed) return false;
-          runningId = id;
-          journal.setOutcome(id, STARTED);
-          return true;
-        },
-        onLateOutcome(late) {
-          journal.setOutcome(id, late);
-          wake();
-        },
-      });
-      runningId = undefined;
-      // A late outcome may have overtaken this one.
-      if ((journal.record.calls[id] ?? STARTED) === STARTED) journal.setOutcome(id, outcome);
-      wantsRun = true;
-      onChange();
-    }
-  }
-
-  const view = () => transcript.view(journal.record, runningId);
+  const view = () => transcript.view(journal.record, runner.runningId());
   const isAsking = (items = view()) =>
     items.some((it) => it.kind === "call" && it.state === "asking");
 
-  function proceed(change: Parameters<Journal["change"]>[0]): void {
+  function proceed(change: Partial<JournalRecord>): void {
     error = undefined;
-    isLoading = false;
+    isLoading = isOnlooker = false;
     journal.change(change);
-    wake();
+    rounds.wake();
   }
 
   return {
     start() {
-      if (needsSnapshot) wake();
+      if (needsSnapshot) rounds.wake();
     },
 
     state(): ChatState {
@@ -214,11 +164,15 @@ export function createConversation(options: Options) {
       const isOffline = connection === "reconnecting";
       const hasOpenCall = items.some((item) => item.kind === "call" && item.state !== "done");
       const isStoppedOffline = isOffline && journal.record.stopAfter !== undefined;
-      const isWorking = !isStoppedOffline && (round || isOffline || (hasOpenCall && !error));
+      const isWorking =
+        !isStoppedOffline && (rounds.isPlaying() || isOffline || (hasOpenCall && !error));
       const busy = isAsking(items) ? "asking" : isWorking ? "working" : "idle";
       const activity = isLoading ? "loading" : busy;
       return { threadId: journal.record.threadId, items, activity, connection, error };
     },
+
+    /** It has only watched, as a duplicated tab does, so any turn under way is another tab's. */
+    isOnlooker: () => isOnlooker,
 
     send(text: string): boolean {
       if (!text.trim()) return false;
@@ -243,7 +197,7 @@ export function createConversation(options: Options) {
 
     stop(): void {
       if (!journal.record.isStarted) return;
-      round?.abort();
+      rounds.abort();
       proceed({ stopAfter: journal.record.messages.length });
     },
 
@@ -254,9 +208,8 @@ export function createConversation(options: Options) {
 
     /** Starts nothing more. A tool that is running is left to finish, unless told otherwise. */
     close({ signalTool = false } = {}): void {
-      isClosed = true;
-      clearTimeout(timer);
-      if (signalTool || !runningId) round?.abort();
+      rounds.close();
+      if (signalTool || !runner.runningId()) rounds.abort();
     },
   };
 }

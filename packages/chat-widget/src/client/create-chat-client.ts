@@ -8,7 +8,8 @@ import {
   inheritRecord,
   type JournalRecord,
 } from "./journal.ts";
-import { clearTabStorage, openTabSlot } from "./tab-storage.ts";
+import { clearTabStorage } from "./tab-storage.ts";
+import { openThreadSlots } from "./thread-slots.ts";
 import { createConnection } from "./transport/connection.ts";
 import { createSession, refusalOf } from "./transport/session.ts";
 
@@ -25,19 +26,18 @@ export function createChatClient(options: ChatClientOptions): ChatClient {
   if (!config?.chatUrl || !config.userKey) {
     throw new TypeError("The chat needs a signed-in user's config, from a server that has `chat`.");
   }
-  const threadSlot = openTabSlot<JournalRecord>(config.userKey, `thread:${profile}`);
-  const turnSlot = openTabSlot<boolean>(config.userKey, `turn:${profile}`);
+  const lifetime = new AbortController();
+  const slots = openThreadSlots(config.userKey, profile, lifetime.signal);
   const session = createSession(config, disconnect);
   const connection = createConnection(session, options.transport !== "sse");
   const listeners = new Set<() => void>();
-  const lifetime = new AbortController();
   let { pageAgent = createPageAgent({ pageToolOrigins: config.pageToolOrigins }) } = options;
   let state: ChatState;
   let isUnfinished: boolean | undefined;
   let current: ReturnType<typeof converse> | undefined;
 
   function converse(record: JournalRecord, isResuming: boolean) {
-    const journal = createJournal(record, threadSlot);
+    const journal = createJournal(record, slots.thread);
     const conversation = createConversation({
       journal,
       profile,
@@ -64,11 +64,24 @@ export function createChatClient(options: ChatClientOptions): ChatClient {
     state = next;
     const wasUnfinished = isUnfinished;
     isUnfinished = next.activity === "working" || next.activity === "asking";
-    if (isUnfinished !== wasUnfinished) turnSlot.write(isUnfinished);
-    for (const listener of listeners) listener();
+    if (isUnfinished !== wasUnfinished) slots.turn.write(isUnfinished);
+    for (const listener of listeners) {
+      try {
+        listener();
+      } catch (error) {
+        // A fault in the interface must not end the turn.
+        reportError(error);
+      }
+    }
   }
 
-  const pickUp = () => enter(inheritRecord(threadSlot.read()), turnSlot.read());
+  /** The conversation, for something that the user does in it. */
+  function inUse() {
+    if (current) slots.takeOver();
+    return current?.conversation;
+  }
+
+  const pickUp = () => enter(inheritRecord(slots.thread.read()), slots.turn.read());
 
   function handOver(): void {
     current?.conversation.close();
@@ -83,10 +96,12 @@ export function createChatClient(options: ChatClientOptions): ChatClient {
     if (!current) return;
     const { journal, conversation } = current;
     journal.detach();
+    slots.takeOver();
     // A turn that nobody is looking at must not go on acting on the page.
-    if (isUnfinished && stop) conversation.stop();
-    else conversation.close({ signalTool: true });
-    lifetime.signal.addEventListener("abort", () => conversation.close());
+    if (isUnfinished && stop && !conversation.isOnlooker()) {
+      conversation.stop();
+      lifetime.signal.addEventListener("abort", () => conversation.close());
+    } else conversation.close({ signalTool: true });
     enter(record);
   }
 
@@ -98,7 +113,7 @@ export function createChatClient(options: ChatClientOptions): ChatClient {
   function disconnect(): void {
     current?.conversation.close({ signalTool: true });
     close();
-    clearTabStorage();
+    clearTabStorage(config.userKey);
     publish({ threadId: "", items: [], activity: "idle", connection: "signed-out" });
   }
 
@@ -124,10 +139,10 @@ export function createChatClient(options: ChatClientOptions): ChatClient {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    send: (text) => current?.conversation.send(text) ?? false,
-    answer: (approvalId, decision) => current?.conversation.answer(approvalId, decision),
-    stop: () => current?.conversation.stop(),
-    retry: () => current?.conversation.retry(),
+    send: (text) => inUse()?.send(text) ?? false,
+    answer: (approvalId, decision) => inUse()?.answer(approvalId, decision),
+    stop: () => inUse()?.stop(),
+    retry: () => inUse()?.retry(),
     newThread: () => switchTo(emptyRecord()),
     openThread(threadId) {
       if (threadId !== state.threadId) switchTo({ ...emptyRecord(threadId), isStarted: true });

@@ -53,7 +53,8 @@ export async function runPageCall(call: CallView, options: Options): Promise<Out
   const { agent, offered, timeoutMs, maxChars, signal, onStart, onLateOutcome } = options;
   const definitionIn = (tools: PageTool[]) =>
     JSON.stringify(tools.find(({ name, frame }) => name === call.name && frame === call.frame));
-  if (!agent || definitionIn(await listPageTools(agent)) !== definitionIn(offered)) return NOT_RUN;
+  const seen = definitionIn(offered);
+  if (!agent || !seen || definitionIn(await listPageTools(agent)) !== seen) return NOT_RUN;
   if (signal.aborted || !onStart())
     return { status: "not-run", text: "The user stopped the turn." };
 

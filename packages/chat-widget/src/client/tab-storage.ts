@@ -33,9 +33,10 @@ export function openTabSlot<Value>(userKey: string, name: string): TabSlot<Value
   };
 }
 
-/** Erases everything that the chat keeps in this tab. */
-export function clearTabStorage(): void {
+/** Erases everything that the chat keeps in this tab; given a user, only while it is theirs. */
+export function clearTabStorage(userKey?: string): void {
   attempt(() => {
+    if (userKey && sessionStorage.getItem(USER_KEY) !== userKey) return;
     for (const key of Object.keys(sessionStorage)) {
       if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
     }

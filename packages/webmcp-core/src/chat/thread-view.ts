@@ -55,6 +55,8 @@ export interface ThreadStanding {
   settleInMs?: number;
   /** How long the tab lets a page tool run. */
   toolCallTimeoutMs: number;
+  /** Calls that go out again, but whose tool has changed since. They must not start now. */
+  outdatedCallIds?: string[];
 }
 
 export interface ThreadSummary {

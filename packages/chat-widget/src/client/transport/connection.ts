@@ -20,18 +20,23 @@ export function createConnection(session: Session, preferSocket: boolean) {
     // An open socket keeps the cookies that it was opened with, and a session held wholly in a
     // cookie outlives its sign-out there. So whoever types or approves is checked over HTTP.
     const isUserAct = input.resume?.length || input.messages.some(({ role }) => role === "user");
-    if (isUserAct && socket && !socket.isClosed()) await session.refresh();
+    const needsCheck = isUserAct && socket && !socket.isClosed();
+    if (needsCheck && !(await session.refresh().catch(() => false))) {
+      return overSse(input, listener);
+    }
     listener.signal.throwIfAborted();
     if (!socket || socket.isClosed()) socket = openChatSocket(chatSocketUrl, antiforgeryToken);
     const current = socket;
-    if (await current.opened) {
-      return current.sendRun(input, listener).catch((error) => {
-        lostOnSocket = !listener.signal.aborted;
-        throw error;
-      });
+    try {
+      if (await current.opened) return await current.sendRun(input, listener);
+    } catch (error) {
+      listener.signal.throwIfAborted();
+      // One that closes without a word, as it does over the user's limit, is a failed upgrade.
+      lostOnSocket = current.hasSpoken();
+      if (lostOnSocket) throw error;
     }
     await overSse(input, listener);
-    // The same token works over HTTP, so something in between blocks sockets.
+    // The same token works over HTTP, so sockets are what does not.
     if (session.config.antiforgeryToken === antiforgeryToken) useSocket = false;
   };
 

@@ -13,8 +13,13 @@ export interface Session {
 export async function refusalOf(response: Response): Promise<Refusal> {
   // A proxy in between answers in its own way.
   const body = await response.json().catch(() => undefined);
-  const message = `The server answered ${response.status}.`;
-  return typeof body?.message === "string" ? body : { code: "bad_request", message };
+  const cause = response.ok
+    ? "A page answered in place of the chat. Reload the page."
+    : `The server answered ${response.status}.`;
+  return {
+    code: typeof body?.code === "string" ? body.code : "bad_request",
+    message: typeof body?.message === "string" ? body.message : cause,
+  };
 }
 
 export function createSession(initial: PageConfig, onSignedOut: () => void): Session {
@@ -46,7 +51,7 @@ export function createSession(initial: PageConfig, onSignedOut: () => void): Ses
       const response = await send(path, init);
       if (response.ok) return response;
       const { code } = await refusalOf(response.clone());
-      const isStale = /^(token_|unauthenticated|forbidden)/.test(code);
+      const isStale = response.status === 401 || /^(token_|forbidden)/.test(code);
       return isStale && (await refresh()) ? send(path, init) : response;
     },
   };

@@ -13,6 +13,8 @@ export interface ChatSocket {
   /** `false` when the upgrade failed. */
   opened: Promise<boolean>;
   isClosed(): boolean;
+  /** A frame has come from the hub. */
+  hasSpoken(): boolean;
   sendRun: SendRun;
   close(): void;
 }
@@ -23,6 +25,7 @@ export function openChatSocket(url: string, token: string): ChatSocket {
   const runs = new Map<string, { receive(events: RunEvent[]): void; lose(): void }>();
   let watchdog = setTimeout(close, OPEN_TIMEOUT_MS);
   let sentTools = "[]";
+  let hasSpoken = false;
   let settleOpened: (isOpen: boolean) => void;
   const opened = new Promise<boolean>((resolve) => {
     settleOpened = resolve;
@@ -48,6 +51,7 @@ export function openChatSocket(url: string, token: string): ChatSocket {
   socket.onclose = close;
   socket.onerror = close;
   socket.onmessage = ({ data }) => {
+    hasSpoken = true;
     expectHeartbeat();
     const { runId = "", events = [] } = JSON.parse(data) as ServerFrame;
     runs.get(runId)?.receive(events);
@@ -71,5 +75,5 @@ export function openChatSocket(url: string, token: string): ChatSocket {
       sentTools = toolsText;
     }).finally(() => runs.delete(input.runId));
 
-  return { opened, isClosed, sendRun, close };
+  return { opened, isClosed, hasSpoken: () => hasSpoken, sendRun, close };
 }

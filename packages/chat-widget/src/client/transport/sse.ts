@@ -13,10 +13,11 @@ export function sendOverSse(session: Session): SendRun {
         body: JSON.stringify(input),
         signal: AbortSignal.any([signal, silence.signal]),
       });
-      // A gateway says this while the server restarts.
-      if (response.status > 500) throw new Error(`The server answered ${response.status}.`);
       if (!response.headers.get("content-type")?.startsWith("text/event-stream")) {
-        return onEvents([{ ...(await refusalOf(response)), type: "RUN_ERROR" }]);
+        const { code, message } = await refusalOf(response);
+        // While the server restarts, a gateway answers 502 or 503, and a development proxy 500.
+        if (response.status >= 500 && code !== "server_error") throw new Error(message);
+        return onEvents([{ type: "RUN_ERROR", code, message }]);
       }
 
       const events: RunEvent[] = [];

@@ -1,0 +1,99 @@
+import { beforeAll, expect, test } from "vitest";
+import { launchChromium } from "../support/chromium.ts";
+import { chatIn, openTab, startSite } from "./site.fixture.ts";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium("native");
+  return () => browser.close();
+});
+
+async function open() {
+  const site = await startSite();
+  return { site, tab: await openTab(browser, site) };
+}
+
+test.each(["first", "second"])(
+  "with two clients in a page, the turn of the %s goes on after a navigation",
+  async (which) => {
+    const { tab } = await open();
+    await tab.page.evaluate((which) => {
+      const second = createChat();
+      (which === "first" ? chat : second).send("leave on_second");
+    }, which);
+    expect(await tab.answer()).toContain("| /second.");
+  },
+);
+
+test("a subscriber that throws stops neither the turn nor the other subscribers", async () => {
+  const { tab } = await open();
+  await tab.page.evaluate(() => {
+    chat.subscribe(() => missing());
+    chat.subscribe(() => (window.seen = chat.getSnapshot().activity));
+  });
+  expect(await tab.ask("add")).toContain("Results: added.");
+  expect(await tab.page.evaluate(() => seen)).toBe("idle");
+});
+
+test("the first user's client, when it signs out late, leaves the second user's thread", async () => {
+  const { site, tab } = await open();
+  await tab.page.context().addCookies([{ name: "user", value: "second", url: site.origin }]);
+  await tab.page.evaluate(async () => {
+    const first = chat;
+    window.chat = createChat(await (await fetch("/api/ai/webmcp/config")).json());
+    first.disconnect();
+  });
+  expect(await tab.ask("leave on_second")).toContain("| /second.");
+});
+
+test("a new chat in a duplicated tab leaves the original's turn alone", async () => {
+  const { tab } = await open();
+  await tab.say("pay");
+  await tab.until(({ activity }) => activity === "asking");
+  const [popup] = await Promise.all([
+    tab.page.waitForEvent("popup"),
+    tab.page.evaluate(() => void open("/")),
+  ]);
+  const copy = chatIn(popup);
+  await copy.until(({ activity }) => activity === "asking");
+  await popup.evaluate(() => chat.newThread());
+  await copy.ask("hello");
+  await tab.page.evaluate(() => (window.isPaymentQuick = true));
+  await tab.allow();
+  expect(await tab.answer()).toContain("Results: paid.");
+});
+
+test("with storage blocked, a turn works within its page", async () => {
+  const { tab } = await open();
+  await tab.page.addInitScript(() =>
+    Object.defineProperty(window, "sessionStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  await tab.page.reload();
+  expect(await tab.ask("add")).toContain("Results: added.");
+});
+
+test("with storage full, a reload in mid-call runs nothing twice and claims nothing untrue", async () => {
+  const site = await startSite({ profile: { toolCallTimeoutMs: 3_000 } });
+  const tab = await openTab(browser, site);
+  await tab.say("pay");
+  await tab.until(({ activity }) => activity === "asking");
+  await tab.page.evaluate(() => {
+    for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
+      try {
+        sessionStorage.filler = filler + "x".repeat(size);
+        filler = sessionStorage.filler;
+      } catch {}
+    }
+  });
+  await tab.allow();
+  await expect.poll(() => site.count("pay")).toBe(1);
+  await tab.page.reload();
+  await tab.until(({ activity, items }) => activity === "idle" && items.length > 0);
+  await tab.page.evaluate(() => chat.retry());
+  expect(await tab.answer()).toContain("Results: unknown");
+  expect(site.count("pay")).toBe(1);
+});
