@@ -29,8 +29,8 @@ export default async () => {
         entry: ["peers/load.js", "src/**/{server,peer-server,bare-bridge,in-page}.ts"],
       },
       "apps/e2e": {
-        // Tests start these as processes of their own.
-        entry: ["src/**/*-process.fixture.ts"],
+        // Tests run these in a process or a page of their own.
+        entry: ["src/server/server-process.fixture.ts", "src/chat/{node,page}.fixture.ts"],
         // Imported by source that the tests hold as text, or by the docs' examples.
         ignoreDependencies: [
           /^@x\//,

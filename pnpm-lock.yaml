@@ -612,9 +612,6 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
     devDependencies:
-      '@ag-ui/core':
-        specifier: ^1.0.5
-        version: 1.0.5(zod@4.6.7)
       ajv:
         specifier: ^8.21.0
         version: 8.21.0

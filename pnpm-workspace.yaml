@@ -9,4 +9,4 @@ allowBuilds:
 skills:
   dirs: []
 patchedDependencies:
-  '@mcp-b/webmcp-polyfill@5.1.0': patches/@mcp-b__webmcp-polyfill@5.1.0.patch
+  "@mcp-b/webmcp-polyfill@5.1.0": patches/@mcp-b__webmcp-polyfill@5.1.0.patch

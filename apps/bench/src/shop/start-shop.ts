@@ -6,7 +6,7 @@ import { countItems, type Order } from "./tools.ts";
 
 export const PREFIX = "/api/ai/webmcp";
 
-export interface Session {
+interface Session {
   token: string;
   /** What a signed-in page sends. */
   headers: Record<string, string>;

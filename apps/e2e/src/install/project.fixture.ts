@@ -12,7 +12,9 @@ const [SCOPE] = readManifest().name.split("/");
 // A user's shell: without what npm, pnpm and vitest have set, or the Node that the root borrows.
 const USER_ENV = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(p?npm_|NODE_(ENV|PATH)|GIT_DIR)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(p?npm_(?!config_registry)|NODE_(ENV|PATH)|GIT_DIR)/.test(name),
+    ),
   ),
   PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !/node_modules.\.bin/.test(folder))

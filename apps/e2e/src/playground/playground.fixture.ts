@@ -66,7 +66,7 @@ export function shareChromium(runtime) {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const textOf = (page, selector) => () => page.locator(selector).textContent();
-export const answers = (page) => page.locator("webmcp-chat [part~=assistant]");
+const answers = (page) => page.locator("webmcp-chat [part~=assistant]");
 
 export async function signIn(page, role) {
   await button(page, `Sign in as ${role}`).click();

@@ -39,7 +39,7 @@ const DEFAULTS: Settings = {
   listPartner: true,
 };
 
-export type SettingsStore = ReturnType<typeof createSettingsStore>;
+type SettingsStore = ReturnType<typeof createSettingsStore>;
 
 /** Read anew for each request, so that a change applies at once, in every process. */
 export function createSettingsStore(database: Database) {

@@ -17,7 +17,7 @@ export interface CatalogTool {
   call?: ServerTool["call"];
 }
 
-export interface NamedTool extends CatalogTool {
+interface NamedTool extends CatalogTool {
   functionName: string;
 }
 

@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 export const hasRedis = Boolean(process.env.CI) || !spawnSync("redis-server", ["--version"]).error;
 if (!hasRedis) console.warn("Skipping the Redis tests: redis-server is not on PATH.");
 
-export async function freePort() {
+async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();

@@ -8,12 +8,12 @@ export function viewOfOpenCall({ record, state, approval }: OpenCall): CallView 
   return { kind: "call", ...record, state, ...(approval && { approval }) };
 }
 
-export function viewOfResult({ call, outcome }: ResultEntry): CallView {
+function viewOfResult({ call, outcome }: ResultEntry): CallView {
   const text = cutWithNote(outcome.text, SHOWN_RESULT_CHARS);
   return { kind: "call", ...call, state: "done", outcome: { ...outcome, text } };
 }
 
-export function textOf({ parts }: AssistantEntry): string {
+function textOf({ parts }: AssistantEntry): string {
   return parts.map((part) => (part.type === "text" ? part.text : "")).join("");
 }
 

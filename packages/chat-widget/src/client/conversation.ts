@@ -35,7 +35,7 @@ interface Options {
   onChange(): void;
 }
 
-export type Conversation = ReturnType<typeof createConversation>;
+type Conversation = ReturnType<typeof createConversation>;
 
 /** One document's part in one thread: sends the journal, runs the calls that come back, repeats. */
 export function createConversation(options: Options) {

@@ -1,6 +1,6 @@
 import { HEARTBEAT_MS, type RunEvent, type RunInput } from "@x/webmcp-core";
 
-export interface RunListener {
+interface RunListener {
   /** Aborting stops the listening, not the run. */
   signal: AbortSignal;
   onEvents(events: RunEvent[]): void;
