@@ -17,6 +17,8 @@ export default async () => {
   workspaces["packages/webmcp-server"].ignoreDependencies = ["@modelcontextprotocol/conformance"];
 
   return {
+    // A declaration file has to name the types that an exported function infers.
+    ignoreExportsUsedInFile: { interface: true, type: true },
     ignoreBinaries: ["openssl", "redis-server", "script"],
     workspaces: {
       ...workspaces,

@@ -39,8 +39,6 @@ const DEFAULTS: Settings = {
   listPartner: true,
 };
 
-type SettingsStore = ReturnType<typeof createSettingsStore>;
-
 /** Read anew for each request, so that a change applies at once, in every process. */
 export function createSettingsStore(database: Database) {
   const records = database.collection<Settings>("settings");

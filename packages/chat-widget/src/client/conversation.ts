@@ -35,8 +35,6 @@ interface Options {
   onChange(): void;
 }
 
-type Conversation = ReturnType<typeof createConversation>;
-
 /** One document's part in one thread: sends the journal, runs the calls that come back, repeats. */
 export function createConversation(options: Options) {
   const { journal, profile, approvals, sendRun, pageAgent, onChange } = options;

@@ -2,7 +2,7 @@ import type { Settings } from "../options.ts";
 import { cutAtWord } from "../text/cut-at-word.ts";
 import type { Block, TableHead } from "./blocks.ts";
 
-interface Table extends TableHead {
+export interface Table extends TableHead {
   rows: string[][];
 }
 
