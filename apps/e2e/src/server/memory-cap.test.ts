@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { request } from "node:http";
+import { Agent, request } from "node:http";
 import { pipeline, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { LIMITS, SOCKET_PROTOCOL, SOCKET_TOKEN_PREFIX } from "@x/webmcp-core";
@@ -22,11 +22,13 @@ const { antiforgeryToken } = await (await fetch(`${base}/config`)).json();
 /** Sends the chunks with no declared length, and stops when the answer comes. */
 async function post(path: string, chunks: string[]) {
   const headers = { "content-type": "application/json", "x-webmcp-token": antiforgeryToken };
-  const outgoing = request(base + path, { method: "POST", headers, agent: false });
+  // Asked to close, Node cuts the connection as it answers, which a client still writing may miss.
+  const agent = new Agent({ keepAlive: true });
+  const outgoing = request(base + path, { method: "POST", headers, agent });
   pipeline(Readable.from(chunks), outgoing, () => {});
   const [response] = await once(outgoing, "response");
   const answer = await text(response);
-  outgoing.destroy();
+  agent.destroy();
   return answer;
 }
 
