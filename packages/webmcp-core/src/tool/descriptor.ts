@@ -49,12 +49,16 @@ export function isJsonObject(value: unknown): value is JsonObject {
 
 const HINTS = ["readOnlyHint", "consequentialHint", "untrustedContentHint", "debugging"] as const;
 
-/** Keeps the known hints that are booleans, in one order, and nothing else. */
+/**
+ * Keeps the known hints that are booleans, in one order, and nothing else. A warning also counts
+ * when it is merely truthy, as a database's `1` is: dropping it would let the tool run unasked.
+ */
 export function readAnnotations(value: unknown): ToolAnnotations | undefined {
   if (!isJsonObject(value)) return undefined;
   let annotations: ToolAnnotations | undefined;
   for (const hint of HINTS) {
-    const setting = value[hint];
+    const isWarning = hint === "consequentialHint" || hint === "untrustedContentHint";
+    const setting = isWarning && value[hint] ? true : value[hint];
     if (typeof setting !== "boolean") continue;
     annotations ??= {};
     annotations[hint] = setting;
