@@ -240,3 +240,13 @@ test("every message typed while offline is stored, and once", async () => {
   const [, log] = await chat.stored();
   expect(log.filter(({ role }) => role === "user")).toHaveLength(40);
 });
+
+test("an onEvent that redacts a call in place does not change what runs", async () => {
+  const pay = vi.fn(async () => ({ status: "ok", text: "paid" }));
+  const chat = setUp([{ calls: [{ name: "pay", input: { card: "4242" } }] }, "Paid."], {
+    server: [[tool("pay", READ), pay]],
+    onEvent: ({ call }) => call && Object.assign(call.input, { card: "****" }),
+  });
+  await chat.say("Pay");
+  expect(pay.mock.calls[0][0]).toEqual({ card: "4242" });
+});

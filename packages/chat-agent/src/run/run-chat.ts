@@ -39,7 +39,9 @@ export async function runChat<TUser extends User>(
 
   async function audit(detail: AuditDetail): Promise<void> {
     try {
-      await engine.onEvent?.({ ...detail, userId: request.user.id, threadId, runId });
+      const event = { ...detail, userId: request.user.id, threadId, runId };
+      // A copy, because a hook that redacts in place would change the arguments about to run.
+      await engine.onEvent?.(structuredClone(event));
     } catch (error) {
       request.onError(error);
     }
