@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { createServer, request } from "node:http";
 import { HEARTBEAT_MS, SOCKET_CLOSE, SOCKET_PROTOCOL } from "@x/webmcp-core";
 import express from "express";
 import * as fc from "fast-check";
@@ -48,6 +49,17 @@ describe("an upgrade", () => {
     server.on("upgrade", (...args) => other.handleUpgrade(...args, (socket) => socket.close(4000)));
     expect((await once(new WebSocket(`${origin}/hmr`), "close"))[0]).toBe(4000);
   });
+
+  it.runIf("shouldUpgradeCallback" in createServer())(
+    "that offers HTTP/2 stays a plain request of the app",
+    async () => {
+      const { origin } = await startHub();
+      const headers = { connection: "Upgrade", upgrade: "h2c" };
+      const asked = request(`${origin}/api/ai/webmcp/config`, { headers }).end();
+      const [answer] = await once(asked, "response");
+      expect(answer.resume().statusCode).toBe(200);
+    },
+  );
 
   it("past the user's limit is closed, until a place is free", async () => {
     const { open, origin, send } = await startHub({ limits: { socketsPerUser: 1 } });

@@ -13,6 +13,12 @@ import { createToolLists } from "./tool-lists.ts";
 
 const GOING_AWAY = 1001;
 
+interface HttpServer extends EventEmitter {
+  listening: boolean;
+  /** Node asks it from 22.21 and 24.9 on. */
+  shouldUpgradeCallback?(req: IncomingMessage): boolean;
+}
+
 export interface ChatSocket {
   /** Closes every socket and takes no more. Node's `server.close()` waits for open ones. */
   close(): void;
@@ -27,7 +33,7 @@ export interface ChatSocket {
  * attachChatSocket(serve(app), webMcp); // Hono
  */
 export function attachChatSocket<TUser extends User, TContext>(
-  server: EventEmitter & { listening: boolean },
+  server: HttpServer,
   webMcp: WebMcpServer<TUser, TContext>,
 ): ChatSocket {
   const internals = webMcp[INTERNALS];
@@ -101,6 +107,15 @@ export function attachChatSocket<TUser extends User, TContext>(
     upgrader.close();
     for (const connection of connections()) connection.close(GOING_AWAY, "The server is closing.");
   }
+
+  // Java's HTTP client and `curl --http2` offer an upgrade to HTTP/2 with ordinary requests. Node
+  // would take those from the app as soon as anything listens for upgrades.
+  const shouldUpgrade = server.shouldUpgradeCallback?.bind(server);
+  server.shouldUpgradeCallback = (req) => {
+    const isAlone = isAttached && server.listenerCount("upgrade") === 1;
+    const isWanted = !isAlone || req.headers.upgrade?.toLowerCase() === "websocket";
+    return isWanted && shouldUpgrade?.(req) !== false;
+  };
 
   internals.socketServers++;
   server.on("upgrade", onUpgrade).on("close", close);
