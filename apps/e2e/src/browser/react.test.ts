@@ -127,6 +127,25 @@ describe.each(RUNTIMES)("%s, under StrictMode", (runtime) => {
     expect(await page.evaluate(() => session.config)).toBeNull();
   });
 
+  test("the provider takes a redirect to a sign-in page for a sign-out", async () => {
+    const { page, namesAfter } = await openApp({ id: "shopper" });
+    expect(await namesAfter(() => {})).toContain("whoami");
+    site.routes["/sign-in"] = (_, response) => response.end("<h1>Sign in</h1>");
+    site.routes[`${PREFIX}/config`] = (_, response) =>
+      response.writeHead(302, { location: "/sign-in" }).end();
+    expect(await namesAfter(() => session.refresh())).toEqual(["add"]);
+    expect(await page.evaluate(() => session.config)).toBeNull();
+  });
+
+  test("the provider forgets a user who has gone, even while the server is away", async () => {
+    const { page, namesAfter } = await openApp({ id: "shopper" });
+    expect(await namesAfter(() => {})).toContain("whoami");
+    site.routes[`${PREFIX}/config`] = (_, response) => response.writeHead(503).end();
+    expect(await namesAfter(() => render({ userId: "shopper" }))).toContain("whoami");
+    expect(await namesAfter(() => render())).toEqual(["add"]);
+    expect(await page.evaluate(() => session.config)).toBeNull();
+  });
+
   test("the provider asks again for a list that failed to load", async () => {
     const { server, namesAfter } = await openApp(null);
     await namesAfter(() => {});

@@ -47,6 +47,29 @@ test("a tab over the limit of sockets tries one, and then keeps to SSE", async (
   expect([sockets, site.count("add")]).toEqual([1, 2]);
 });
 
+test("a browser that refuses even to make the socket gets SSE", async () => {
+  const { tab } = await open();
+  await tab.page.evaluate(() => {
+    window.WebSocket = class {
+      constructor() {
+        throw new DOMException("The operation is insecure.", "SecurityError");
+      }
+    };
+  });
+  expect(await tab.ask("add")).toContain("Results: added.");
+});
+
+test("a check of the user that hangs does not hold a message for good", async () => {
+  const { tab } = await open();
+  await tab.ask("hello");
+  await tab.page.route("**/config", () => {});
+  await tab.page.evaluate(() => {
+    const { timeout } = AbortSignal;
+    AbortSignal.timeout = () => timeout(100);
+  });
+  expect(await tab.ask("add")).toContain("Results: added.");
+});
+
 test("a turn goes on by itself past a proxy that answers 500 while the server is away", async () => {
   const { site, tab } = await open({}, "sse");
   await tab.say("pay");

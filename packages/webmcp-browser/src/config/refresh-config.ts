@@ -1,10 +1,16 @@
 import type { PageConfig } from "@x/webmcp-core";
 
+// Messages and tool calls wait for this request, so it must end.
+const ANSWER_WITHIN_MS = 30_000;
+
 /** The config of whoever is signed in now, or `null` when nobody is, or they may not use WebMCP. */
 export async function fetchConfig(configUrl: string): Promise<PageConfig | null> {
-  const response = await fetch(configUrl, { credentials: "include", cache: "no-store" });
+  const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+  const response = await fetch(configUrl, { credentials: "include", cache: "no-store", signal });
   if (response.status === 401 || response.status === 403) return null;
   if (!response.ok) throw new Error(`${configUrl} answered ${response.status}.`);
+  // The app's own middleware has sent the visitor to its sign-in page.
+  if (response.redirected && !response.headers.get("content-type")?.includes("json")) return null;
   return response.json();
 }
 

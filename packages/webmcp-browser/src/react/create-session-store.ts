@@ -10,6 +10,9 @@ export function createSessionStore(configUrl: string) {
   let connection: AbortController | undefined;
   let latestRequest: Promise<void> | undefined;
   let isStarted = false;
+  let userId: unknown;
+  /** The app has said that the config's user is gone, and the server has not yet answered. */
+  let isOutdated = false;
 
   function setConfig(next: PageConfig | null): void {
     config = next;
@@ -22,6 +25,7 @@ export function createSessionStore(configUrl: string) {
   }
 
   async function apply(fresh: PageConfig | null): Promise<void> {
+    isOutdated = false;
     // A new token alone must not restart whatever was built from the config, such as a chat.
     const isSame = withoutToken(fresh) === withoutToken(config);
     if (isSame && connection) return;
@@ -43,7 +47,10 @@ export function createSessionStore(configUrl: string) {
     const request: Promise<void> = fetchConfig(configUrl).then(
       // A slow answer from before a sign-out must not undo it.
       (fresh) => (request !== latestRequest ? latestRequest : isStarted ? apply(fresh) : undefined),
-      (error) => console.error(`WebMCP could not fetch its config: ${errorMessage(error)}`),
+      (error) => {
+        console.error(`WebMCP could not fetch its config: ${errorMessage(error)}`);
+        return isOutdated && request === latestRequest ? apply(null) : undefined;
+      },
     );
     latestRequest = request;
     holdUntil(request);
@@ -52,6 +59,11 @@ export function createSessionStore(configUrl: string) {
 
   return {
     refresh,
+    followUser(id: unknown): void {
+      isOutdated ||= userId !== undefined && userId !== null && id !== userId;
+      userId = id;
+      void refresh();
+    },
     getSnapshot: () => config,
     subscribe(listener: () => void) {
       listeners.add(listener);

@@ -49,8 +49,7 @@ export function WebMcpProvider({
 
   const store = useMemo(() => createSessionStore(configUrl), [configUrl]);
   useEffect(() => store.start(), [store]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another user has another config.
-  useEffect(() => void store.refresh(), [store, userId]);
+  useEffect(() => store.followUser(userId), [store, userId]);
 
   const config = useSyncExternalStore(store.subscribe, store.getSnapshot, () => undefined);
   const session = useMemo(() => ({ config, refresh: store.refresh }), [config, store]);

@@ -25,18 +25,21 @@ export function createConnection(session: Session, preferSocket: boolean) {
       return overSse(input, listener);
     }
     listener.signal.throwIfAborted();
-    if (!socket || socket.isClosed()) socket = openChatSocket(chatSocketUrl, antiforgeryToken);
-    const current = socket;
+    if (socket?.isClosed()) socket = undefined;
+    let current: ChatSocket | undefined;
     try {
+      // This throws where the page may not open the address, such as `ws:` from `https:`.
+      socket ??= openChatSocket(chatSocketUrl, antiforgeryToken);
+      current = socket;
       if (await current.opened) return await current.sendRun(input, listener);
     } catch (error) {
       listener.signal.throwIfAborted();
       // One that closes without a word, as it does over the user's limit, is a failed upgrade.
-      lostOnSocket = current.hasSpoken();
+      lostOnSocket = current?.hasSpoken() ?? false;
       if (lostOnSocket) throw error;
     }
     await overSse(input, listener);
-    // The same token works over HTTP, so sockets are what does not.
+    // The same token works over HTTP, so it is sockets that are blocked.
     if (session.config.antiforgeryToken === antiforgeryToken) useSocket = false;
   };
 
