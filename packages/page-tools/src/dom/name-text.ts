@@ -9,22 +9,22 @@ const NAMELESS = `${IGNORED},script,style,noscript,input,select,textarea,iframe,
 /** The text that names something: an element's content, with each image's alternative. */
 export function nameText(element: Element): string {
   // A hidden element can still be a label, and then all of its text counts.
-  const isHidden =
+  const isHidden = () =>
     !Element.prototype.checkVisibility.call(element, { visibilityProperty: true }) &&
     getComputedStyle(element).display !== "contents";
   return tidy(contentOf(element, isHidden));
 }
 
-function contentOf(parent: Element, includeHidden: boolean): string {
+function contentOf(parent: Element, includesHidden: () => boolean): string {
   let text = "";
   const next = childReader(parent);
   for (let node = next(); node; node = next()) {
     if (isText(node)) text += node.data;
     if (!isElement(node) || matches(node, NAMELESS)) continue;
     const { display, visibility } = getComputedStyle(node);
-    if (!includeHidden && (isUndisplayed(display) || visibility !== "visible")) continue;
+    if ((isUndisplayed(display) || visibility !== "visible") && !includesHidden()) continue;
     const alternative = attribute(node, "aria-label") || attribute(node, "alt");
-    const part = alternative || contentOf(node, includeHidden);
+    const part = alternative || contentOf(node, includesHidden);
     const joins = !alternative && /^(inline|contents)$/.test(display) && !matches(node, "br");
     text += joins ? part : ` ${part} `;
   }

@@ -40,10 +40,11 @@ export function isSecretField(field: Element, labeler: Labeler): boolean {
     isMarkedSecret(root.host)
   )
     return true;
-  const label = labeler.ofControl(field);
+  const explicit = labeler.explicit(field);
+  const label = explicit || labeler.ofControl(field);
   return (
     speaksOfSecret(label) ||
-    (!labeler.explicit(field) && speaksOfSecret(nearbyText(field))) ||
+    (!explicit && speaksOfSecret(nearbyText(field))) ||
     isSecretInContext(field, label) ||
     /disc|circle|square/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security")) ||
     (isTag(field, "input") && (hasShowToggle(field) || isOneOfCodeBoxes(field)))
@@ -52,13 +53,13 @@ export function isSecretField(field: Element, labeler: Labeler): boolean {
 
 /** A bare "Code" or "Number" is a secret if it takes a few digits, or if its group says so. */
 function isSecretInContext(field: Element, label: string): boolean {
-  const words = wordsOf(label || (attribute(field, "name") ?? ""));
+  const words = () => wordsOf(label || (attribute(field, "name") ?? ""));
   const isNumeric =
     matches(field, "[inputmode=numeric],[maxlength='6']") ||
     (isTag(field, "input") && /^\d{6}$/.test(field.value));
-  if (isNumeric && BARE_CODE.test(words)) return true;
+  if (isNumeric && BARE_CODE.test(words())) return true;
   const group = closest(field, "fieldset,[role=group]");
-  if (!group || !BARE_PART.test(words)) return false;
+  if (!group || !BARE_PART.test(words())) return false;
   const legend = query(group, "legend");
   return speaksOfSecret(
     `${attribute(group, "aria-label") ?? (legend ? nameText(legend) : "")} ${label}`,

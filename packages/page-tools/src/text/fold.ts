@@ -21,6 +21,7 @@ const SPECIAL = /[ßæœøłđıςیک’“”‐–]/g;
 
 /** Text without case or accents. Each character folds by itself, whatever stands beside it. */
 export function fold(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .toLowerCase()
