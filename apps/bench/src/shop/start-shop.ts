@@ -25,7 +25,11 @@ export async function startShop(options: ShopOptions = {}): Promise<Shop> {
   const server = await startServer(new URL("server.ts", import.meta.url), options);
 
   async function signIn(userId: string): Promise<Session> {
-    const headers = { cookie: `session=${userId}`, origin: server.origin };
+    const headers = {
+      cookie: `session=${userId}`,
+      origin: server.origin,
+      "sec-fetch-site": "same-origin",
+    };
     const config: PageConfig = JSON.parse(await server.request(`${PREFIX}/config`, headers));
     const { antiforgeryHeaderName = "", antiforgeryToken: token = "" } = config;
     return { token, headers: { ...headers, [antiforgeryHeaderName]: token } };
