@@ -21,6 +21,15 @@ it.each(Object.entries(TOOLS))("%s bundles no other tool", async (subpath, facto
   expect(code.match(/(?<=name: ")page_\w+/g)).toEqual([nameOf(subpath)]);
 });
 
+// What Prototype and MooTools do to a page, and names that older scripts take for themselves.
+const OLD_SCRIPT = `
+  Array.from = (list) => [].slice.call(list);
+  Array.prototype.entries = function () { return this.slice(); };
+  var Document = function () {}, Node = function () {}, Event = {}, CSS = "", navigation = {};`;
+const OLD_PAGE = `<!doctype html><script src=/old.js></script><pre>a\nb</pre>
+  <table><tr><th>Item<tr><td>Hat</table><input type=date name=day aria-labelledby=x>
+  <select name=sizes multiple><option>S<option>M</select>`;
+
 const CASES = RUNTIMES.flatMap((runtime) =>
   ["webmcp-page-tools.js", "lazy-webmcp-page-tools.js"].map((file) => [file, runtime]),
 );
@@ -41,6 +50,8 @@ describe.each(CASES)("%s on the %s runtime", (file, runtime) => {
       ),
       "/": page(),
       "/short": page({ pageTools: { maxTextChars: 12 } }),
+      "/old": `${OLD_PAGE}${page()}`,
+      "/old.js": OLD_SCRIPT,
       "/off": page({ pageTools: false }),
     };
     const policy = "default-src 'self'; require-trusted-types-for 'script'";
@@ -110,6 +121,24 @@ describe.each(CASES)("%s on the %s runtime", (file, runtime) => {
       );
       await tab.unrouteAll();
       expect(await run("page_get_info", {})).toMatchObject({ isAdmin: false });
+    });
+
+  // The polyfill itself needs the browser's own globals.
+  if (runtime === "native")
+    it("works beside old libraries that replace built-ins", async () => {
+      const { run } = await visit("/old");
+      expect(await run("page_read_content", {})).toMatchObject({
+        text: "a\nb\n[table 1]\nFirst line\nSecond line",
+        tables: [{ headers: ["Item"], rows: [["Hat"]] }],
+      });
+      const fields = [
+        { field: "day", value: "4 March 2027" },
+        { field: "sizes", value: ["m"] },
+      ];
+      expect((await run("page_fill_form", { fields })).results).toMatchObject([
+        { value: "2027-03-04" },
+        { value: ["M"] },
+      ]);
     });
 
   it("takes its options from the config block", async () => {

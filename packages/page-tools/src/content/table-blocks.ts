@@ -102,7 +102,7 @@ function isHeaderRow(cells: Cell[], group: Element, above?: (Cell | undefined)[]
 
 /** One header per column, from the top row down: "Price / Net". */
 function joinHeaders(rows: (Cell | undefined)[][]): string[] {
-  return Array.from({ length: Math.max(0, ...rows.map((row) => row.length)) }, (_, column) =>
+  return [...Array(Math.max(0, ...rows.map((row) => row.length)))].map((_, column) =>
     [...new Set(rows.map((row) => row[column]))].flatMap((cell) => cell?.text || []).join(" / "),
   );
 }

@@ -1,5 +1,5 @@
 import { childReader, IGNORED } from "../dom/flat-tree.ts";
-import { attribute, get, isElement, isText, matches, query } from "../dom/native.ts";
+import { attribute, get, isDrawn, isElement, isText, matches, query } from "../dom/native.ts";
 import { isUndisplayed } from "../dom/visibility.ts";
 import { tidy } from "../text/tidy.ts";
 import type { Reading } from "./blocks.ts";
@@ -9,7 +9,6 @@ import { flatText } from "./text-blocks.ts";
 const ROW = "tr,[role=row]";
 const CELL = "td,th,[role$=cell],[role$=header]";
 const UNUSUAL = `${IGNORED},[style],[aria-hidden],[colspan],[rowspan],[aria-colspan],[aria-rowspan]`;
-const SEEN = { visibilityProperty: true, opacityProperty: true };
 const MAX_COLUMN_SPAN = 100;
 
 export interface Cell {
@@ -62,8 +61,7 @@ function readCells(row: Element, reading: Reading, cells: Cell[] = []): Cell[] {
 function readPlainCell(element: Element, reading: Reading): Cell | undefined {
   const child = element.firstChild;
   if (!child || !isText(child) || child.nextSibling) return undefined;
-  if ((element.hasAttributes() && matches(element, UNUSUAL)) || !element.checkVisibility(SEEN))
-    return undefined;
+  if ((element.hasAttributes() && matches(element, UNUSUAL)) || !isDrawn(element)) return undefined;
   return { element, text: reading.redactor.text(tidy(child.data)), columns: 1, rows: 1 };
 }
 
@@ -85,7 +83,7 @@ function readCell(element: Element, reading: Reading): Cell | undefined {
 /** A tick or a status that is drawn as an image. */
 function iconText(cell: Element, reading: Reading): string {
   const icon = query(cell, "img[alt],[role=img][aria-label]");
-  if (!icon?.checkVisibility(SEEN) || icon.closest(IGNORED)) return "";
+  if (!icon || !isDrawn(icon) || icon.closest(IGNORED)) return "";
   return reading.redactor.text(tidy(icon.ariaLabel ?? attribute(icon, "alt") ?? ""));
 }
 

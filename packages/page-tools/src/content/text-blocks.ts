@@ -33,6 +33,8 @@ export function* textBlocks(
   // A stack instead of recursion, because each level of nested generators slows every yield.
   const levels = [enter(root, getComputedStyle(root), true, reading)];
   let line = "";
+  // Reading the end of `line` itself would copy all of it each time.
+  let lastText = "";
   let keepsSpaces = false;
 
   function endLine(node: Node): Block | undefined {
@@ -58,11 +60,14 @@ export function* textBlocks(
       if (/\n| {2}/.test(text)) level.whiteSpace ??= level.style.whiteSpace;
       const { whiteSpace = "" } = level;
       if (!/^(pre|break-spaces)/.test(whiteSpace)) {
-        if (line || !isBlank) line += text;
+        const isRaised = line && isTag(level.element, "sup") && /\d$/.test(lastText);
+        if (line || !isBlank) line += isRaised ? raise(text) : text;
+        lastText = text;
         continue;
       }
-      for (const [index, part] of text.split("\n").entries()) {
-        const block = index > 0 && endLine(node);
+      let index = 0;
+      for (const part of text.split("\n")) {
+        const block = index++ > 0 && endLine(node);
         if (block) yield block;
         line += part;
         keepsSpaces = whiteSpace === "pre";
@@ -81,6 +86,11 @@ export function* textBlocks(
       }
     }
   }
+}
+
+/** Joined to the digits before them, the cents of $19⁹⁹ or the power of 10³ make another number. */
+function raise(text: string): string {
+  return text.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
 }
 
 function enter(

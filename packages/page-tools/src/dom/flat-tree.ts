@@ -4,6 +4,7 @@
 import { get, isElement, isTag, matches } from "./native.ts";
 
 export const IGNORED = "[data-webmcp-ignore],webmcp-chat,webmcp-inspector";
+const DOCUMENT_NODE = 9;
 
 /** The open shadow root or same-origin document that an element shows. */
 export function innerRoot(element: Element): Document | ShadowRoot | null {
@@ -32,7 +33,7 @@ export function flatParent(element: Element): Element | null {
   const parent = get(element, "assignedSlot") ?? get(element, "parentNode");
   if (!parent || isElement(parent)) return parent;
   if (parent === document) return null;
-  return get(parent, "nodeType") === Node.DOCUMENT_NODE
+  return get(parent, "nodeType") === DOCUMENT_NODE
     ? (get(parent as Document, "defaultView")?.frameElement ?? null)
     : ((parent as ShadowRoot).host ?? null);
 }

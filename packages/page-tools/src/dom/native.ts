@@ -1,6 +1,10 @@
 // A form's fields, and a document's named images and forms, hide the DOM properties of the same
 // name: with <input name="parentNode">, form.parentNode is that input. So any node that could be a
 // form or a document is read through these functions.
+// Older pages also take the globals `Node`, `Event` and `CSS` for themselves, and Prototype and
+// MooTools replace `Array.from` and an array's `entries`, so this package uses none of those.
+
+const DRAWN = { visibilityProperty: true, opacityProperty: true };
 
 /** A DOM property as the browser defines it. */
 export function get<T extends Node, K extends keyof T>(node: T, key: K): T[K] {
@@ -20,11 +24,16 @@ export function closest(element: Element, selector: string): Element | null {
 }
 
 export function contains(ancestor: Node, node: Node): boolean {
-  return Node.prototype.contains.call(ancestor, node);
+  return Element.prototype.contains.call(ancestor, node);
 }
 
 export function boxOf(element: Element): DOMRect {
   return Element.prototype.getBoundingClientRect.call(element);
+}
+
+/** A quick test that knows of `display`, `visibility` and `opacity`, but not of clipping. */
+export function isDrawn(element: Element): boolean {
+  return Element.prototype.checkVisibility.call(element, DRAWN);
 }
 
 export function query(root: ParentNode, selector: string): Element | null {
@@ -35,9 +44,9 @@ export function queryAll(root: ParentNode, selector: string): Element[] {
   return [...get(root, "querySelectorAll").call(root, selector)];
 }
 
-/** The document or shadow root that holds an element. */
-export function rootOf(element: Element): Document | ShadowRoot {
-  return Node.prototype.getRootNode.call(element) as Document | ShadowRoot;
+/** The document or shadow root that holds a node. */
+export function rootOf(node: Node): Document | ShadowRoot {
+  return Element.prototype.getRootNode.call(node) as Document | ShadowRoot;
 }
 
 /** The window of an element's own frame, whose classes differ from the page's. */
@@ -45,10 +54,17 @@ export function windowOf(element: Element): Window & typeof globalThis {
   return get(get(element, "ownerDocument"), "defaultView") ?? window;
 }
 
+/** The same-origin documents that a document shows in frames. */
+export function framesOf(parent: Document): Document[] {
+  const frames = queryAll(parent, "iframe,frame") as HTMLIFrameElement[];
+  return frames.flatMap((frame) => frame.contentDocument ?? []);
+}
+
 /** The elements that an attribute such as `aria-labelledby` names by id. */
 export function referenced(element: Element, name: string): Element[] {
   const ids = attribute(element, name)?.match(/\S+/g) ?? [];
-  return ids.flatMap((id) => query(rootOf(element), `#${CSS.escape(id)}`) ?? []);
+  const root = rootOf(element);
+  return ids.flatMap((id) => get(root, "getElementById").call(root, id) ?? []);
 }
 
 export function isElement(node: Node): node is Element {

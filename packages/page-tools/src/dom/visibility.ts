@@ -1,6 +1,7 @@
 import { flatParent, IGNORED } from "./flat-tree.ts";
 import { boxOf, closest, get, isTag, matches, windowOf } from "./native.ts";
 
+const FAINTEST = 0.02;
 const UNCLIPPED = /^(inline|table-row)$/;
 
 /** Whether an element is drawn so that nobody sees it: transparent, clipped away or off the page. */
@@ -9,9 +10,12 @@ export function isConcealed(
   style: CSSStyleDeclaration,
   display = style.display,
 ): boolean {
-  if (style.opacity === "0" && !fadesInOnScroll(element, style)) return true;
+  if (Number(style.opacity) < FAINTEST && !fadesInOnScroll(element, style)) return true;
   const position = style.position;
-  const isPlaced = position === "absolute" || position === "fixed";
+  const isPlaced =
+    position === "absolute" ||
+    position === "fixed" ||
+    (position === "relative" && style.left.startsWith("-"));
   const clips = !UNCLIPPED.test(display) && style.overflowY !== "visible";
   if (!isPlaced && !clips) return false;
   if (display === "contents" || matches(element, "html,body")) return false;
@@ -23,12 +27,24 @@ export function isConcealed(
   }
   if (!isPlaced) return false;
   if (/^rect\(([01]px,? ?){4}\)|inset\((50|100)%/.test(style.clip + style.clipPath)) return true;
+  if (box.width === 0 && style.transform.startsWith("matrix(0, 0, 0, 0")) return true;
+  if (isSlidOut(element, style)) return true;
   // An element in a scrolled pane is also off the screen, but its own offset is not negative.
   const { scrollX, scrollY } = windowOf(element);
+  const offset = (side: string, margin: string) =>
+    Number.parseFloat(side) + Number.parseFloat(margin);
   return (
-    (box.right + scrollX < 0 && Number.parseFloat(style.left) < -box.width) ||
-    (box.bottom + scrollY < 0 && Number.parseFloat(style.top) < -box.height)
+    (box.right + scrollX < 0 && offset(style.left, style.marginLeft) < -box.width) ||
+    (box.bottom + scrollY < 0 && offset(style.top, style.marginTop) < -box.height)
   );
+}
+
+/** A closed drawer waits beside the window, where no scrolling brings it into view. */
+export function isSlidOut(element: Element, style = getComputedStyle(element)): boolean {
+  if (style.position !== "fixed") return false;
+  const { left, right, width } = boxOf(element);
+  const { clientWidth } = get(get(element, "ownerDocument"), "documentElement");
+  return width > 0 && (right <= 0 || left >= clientWidth);
 }
 
 function fadesInOnScroll(element: Element, style: CSSStyleDeclaration): boolean {

@@ -1,7 +1,7 @@
 import { findAll, flatClosest, flatParent, IGNORED, pageRoot } from "../dom/flat-tree.ts";
 import { nameText } from "../dom/name-text.ts";
 import { attribute, get, matches } from "../dom/native.ts";
-import { isClosedDetails, type Sight } from "../dom/visibility.ts";
+import { isClosedDetails, isSlidOut, type Sight } from "../dom/visibility.ts";
 import { tidy } from "../text/tidy.ts";
 
 export interface PageLink {
@@ -14,7 +14,9 @@ export function* pageLinks(): Generator<PageLink, void> {
   for (const element of findAll(pageRoot(), "a[href],area[href]")) {
     const href = attribute(element, "href")?.trim() ?? "";
     if (/^(#(?!!?\/)|$)/.test(href)) continue;
-    const url = URL.parse(href, element.baseURI);
+    // The browser's own reading writes the query in the page's encoding. An SVG link has none.
+    const resolved: unknown = (element as HTMLAnchorElement).href;
+    const url = URL.parse(typeof resolved === "string" ? resolved : href, element.baseURI);
     if (url?.origin === location.origin && url.protocol === location.protocol) {
       yield { element, url };
     }
@@ -36,6 +38,7 @@ export function isWithinReach(link: Element, sight: Sight): boolean {
   const toggle = get(hidden, "previousElementSibling");
   return (
     isClosedDetails(parent) ||
+    isSlidOut(hidden) ||
     (hidden !== link &&
       !!toggle &&
       (matches(parent, "li") || matches(toggle, "[aria-expanded=false],[aria-haspopup]")))

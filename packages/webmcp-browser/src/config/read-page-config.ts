@@ -9,7 +9,9 @@ import { CONFIG_ELEMENT_ID, type PageConfig } from "@x/webmcp-core";
 export function readPageConfig(): PageConfig | undefined {
   if (typeof document === "undefined") return undefined;
   // User content can hold an element with this id, or one named "querySelector", but no script.
-  const block = Document.prototype.querySelector.call(document, `script#${CONFIG_ELEMENT_ID}`);
+  // Not `Document.prototype`, since MooTools replaces that global.
+  const { querySelector }: Document = Object.getPrototypeOf(document);
+  const block = querySelector.call(document, `script#${CONFIG_ELEMENT_ID}`);
   const text = block?.textContent;
   if (!text) return undefined;
   try {

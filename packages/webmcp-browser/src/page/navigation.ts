@@ -15,7 +15,7 @@ const ANNOUNCED = "webmcp-navigation-announced";
 export function announceNavigation(done: Promise<unknown>): void {
   watchNavigation();
   holdUntil(done, ANNOUNCEMENT_LIMIT_MS);
-  globalThis.dispatchEvent?.(new Event(ANNOUNCED));
+  globalThis.dispatchEvent?.(new CustomEvent(ANNOUNCED));
 }
 
 /**
