@@ -7,6 +7,11 @@ const routes = {
   "/no-head": { status: 405 },
   "/moved": { status: 302, headers: { location: "/orders" } },
   "/to-admin": { status: 302, headers: { location: "/admin" } },
+  "/leave": { status: 302, headers: { location: "/logout" } },
+  "/latin": {
+    headers: { "content-type": "text/html; charset=windows-1252" },
+    body: "<a href='/find?q=caf&eacute;'>Find</a>",
+  },
   "/admin": { body: "Admin" },
 };
 const site = startSite(routes);
@@ -28,6 +33,16 @@ describe("page_list_links", () => {
     expect(await listed()).toEqual(menus);
     expect(await listed({ scope: "all" })).toEqual([...menus, "Story /story"]);
     expect(await listed({ filter: "ORD" })).toEqual(["Órders /orders"]);
+  });
+
+  it("writes a query as the browser does on a page in another encoding", async () => {
+    await open("<iframe src=/latin></iframe>");
+    expect(await listed()).toEqual(["Find /find?q=caf%E9"]);
+  });
+
+  it("lists the links of a closed drawer", async () => {
+    await open("<nav style='position:fixed;right:100%;width:200px'><a href=/help>Help</a></nav>");
+    expect(await listed()).toEqual(["Help /help"]);
   });
 
   it("lists the whole page's links when the menus hold none, 200 an answer", async () => {
@@ -73,21 +88,31 @@ describe("page_navigate", () => {
     routes["/away"] = { status: 302, headers: { location } };
     await open("<p>Home", STAY);
     await expect(go("/away")).rejects.toThrow("another site");
-    expect(site.requests).toEqual(["HEAD /away"]);
+    expect(site.requests).toEqual(Array(3).fill("HEAD /away"));
   });
 
   it("refuses, before any request, what would change something or is ruled out", async () => {
     await open(`<script type="application/json" id="webmcp-config">{"pageTools":{"denyPaths":["/admin"]}}</script>
       <a href=/a data-method=delete>A</a><a href=/b data-turbo-method=post hidden>B</a>
-      <a href="/c?id=1" data-confirm=Sure>C</a><a href=/bye>Sign out</a>`);
+      <a href="/c?id=1" data-confirm=Sure>C</a><a href=/bye>Sign out</a><a href=/end>Log out (Shopper account)</a>`);
     await site.page.evaluate(
       "loadTools({ denyPaths: ['/*/export'], allow: async (url) => !url.search.includes('no') })",
     );
     const refused =
-      "orders /logout /bye /a /A/ /a?x=1 /b /c?x=2&id=1 /admin/users /orders/export /orders?no";
+      "orders /logout /bye /end /a /A/ /a?x=1 /b /c?x=2&id=1 /admin/users /orders/export /orders?no";
     for (const url of refused.split(" "))
       await expect(go(url), url).rejects.toThrow("page_list_links");
     expect(site.requests).toEqual([]);
+  });
+
+  it("keeps the user's cookies from a sign-out address that a redirect leads to", async () => {
+    const cookies = [];
+    site.server.server.on("request", ({ url, headers }) => {
+      if (url === "/logout") cookies.push(headers.cookie);
+    });
+    await open("<script>document.cookie = 'session=1'</script>", STAY);
+    await expect(go("/leave")).rejects.toThrow("signs the user out");
+    expect(cookies).toEqual([undefined]);
   });
 
   it("refuses a redirect to a denied path", async () => {

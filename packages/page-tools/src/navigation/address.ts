@@ -1,8 +1,12 @@
 import { ToolError } from "@x/webmcp-core";
 import { escapeRegExp, wordsOf } from "../text/fold.ts";
 
+// Patterns over folded words: lower case, no accents, and spaces for punctuation.
 const SIGN_OUT =
-  /\b((do|user)?(log|sign) ?(me )?(out|off)|end ?session|sessions? (destroy|delete|end)|abmeld(en|ung)|ausloggen|uitloggen|afmelden|deconne(xion|cter)|cerrar ?sesion|(terminar|encerrar) sessao|salir|sair|esci|wyloguj|logga ut)\b/;
+  /(log|sign)out(all|user|now)?\b|^(slo|salir|sair|esci)$|\b((do|user)?(log|sign) ?(me )?(out|off)|end ?session|sessions? (destroy|delete|end)|abmeld(en|ung)|ausloggen|uitloggen|afmelden|deconne(xion|cter)|cerrar ?sesion|(terminar|encerrar) sessao|wyloguj|logga ut)\b/;
+const ABOUT_IT = /^(how|why|what|when|cannot|can t|como|comment|wie) /;
+// What the user searches for is no command, but Drupal's `?q=user/logout` is.
+const SEARCH = /[?&](q|s|query|search|term|keywords?)=((?!%2f)[^&/])*(?=&|$)/gi;
 
 export function refusal(reason: string): ToolError {
   return new ToolError(`${reason} Call page_list_links for the addresses that this page offers.`);
@@ -46,13 +50,21 @@ export function hashRoute(url: URL): string {
 }
 
 export function speaksOfSignOut(text: string): boolean {
-  return SIGN_OUT.test(wordsOf(text)) || SIGN_OUT.test(wordsOf(text.toLowerCase()));
+  return [text, text.toLowerCase()]
+    .map(wordsOf)
+    .some((words) => SIGN_OUT.test(words) && !ABOUT_IT.test(words));
 }
 
 export function isSignOut(url: URL): boolean {
-  // What the user searches for is no command.
-  const query = url.search.replace(/[?&](q|query|search)=[^&]*/g, "");
-  return speaksOfSignOut(decode(`${url.pathname} ${query} ${hashRoute(url)}`));
+  // On any other page, "#logout" is a place in the text.
+  const route = url.pathname === "/" ? url.hash : hashRoute(url);
+  return [url.pathname, url.search.replace(SEARCH, ""), route]
+    .flatMap((part) =>
+      decode(part)
+        .replace(/\b(sessions?|sign|log)\//gi, "$1 ")
+        .split(/[/\\&=.]/),
+    )
+    .some(speaksOfSignOut);
 }
 
 export function isDenied(url: URL, denyPaths: readonly string[]): boolean {
