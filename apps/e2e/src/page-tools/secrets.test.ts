@@ -78,3 +78,33 @@ it("leaves ordinary fields and numbers alone", async () => {
   ]);
   expect((await call("read_content")).text).toContain(text);
 });
+
+it.each([
+  "<label>Email <input id=f name='password_reset[email]'></label>",
+  "<label>Phone number <input id=f type=tel name=otp-phone></label>",
+  "<p>Forgot your password?</p><input id=f placeholder=Username>",
+  "<input id=f type=search placeholder='Search passwords'>",
+  "<form><input name=city><label>Pincode <input id=f></label></form>",
+])("sets the ordinary field in %s", async (html) => {
+  await open(html);
+  expect(await set("f", "560001")).toEqual({ value: "560001" });
+});
+
+it.each(["<label>Email <input name=otp></label>", "<form><label>PIN code <input></label></form>"])(
+  "still withholds %s",
+  async (html) => {
+    await open(html);
+    expect(await fields()).toMatchObject([{ secret: true }]);
+  },
+);
+
+it("masks a secret that was typed between two answers", async () => {
+  await open(
+    `<input type=password oninput="echo.textContent = value">${times(3, (n) => `<p>Line ${n}`)}<p id=echo>`,
+    { maxTextChars: 10 },
+  );
+  const { nextCursor } = await call("read_content");
+  await site.page.fill("input", "tr0ub4dor");
+  const rest = await site.follow("read_content", { cursor: nextCursor });
+  expect(rest.map(({ text }) => text)).toEqual(["Line 1", "Line 2", "[secret]"]);
+});

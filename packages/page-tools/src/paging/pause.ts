@@ -1,4 +1,4 @@
-import { contains, get, isElement } from "../dom/native.ts";
+import { contains, isElement, rootOf } from "../dom/native.ts";
 import { createSight } from "../dom/visibility.ts";
 
 // A paused walk holds nodes and an observer, and most are never taken up again.
@@ -12,13 +12,16 @@ export function pause<Walk>(walk: Walk, node: Node): () => Walk | undefined {
     contains(node, target) || [...removedNodes].some((removed) => contains(removed, node));
 
   const observer = new MutationObserver((records) => records.some(isTouched) && release());
-  for (const root of [document, get(node, "getRootNode").call(node)]) {
+  for (const root of [document, rootOf(node)]) {
     observer.observe(root, { subtree: true, childList: true, characterData: true });
   }
+  // What is typed meanwhile may be a secret, which this walk would not know to mask.
+  addEventListener("input", release, true);
   const timer = setTimeout(release, PAUSE_MS);
 
   function release() {
     observer.disconnect();
+    removeEventListener("input", release, true);
     clearTimeout(timer);
     kept = undefined;
   }

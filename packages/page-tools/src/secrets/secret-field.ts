@@ -10,6 +10,8 @@ const SECRET_MARK = /\b(cc-number|cc-csc|one-time-code|current-password)\b/i;
 // Many sites put "new-password" on address fields, only to turn autofill off.
 const ORDINARY_NAME =
   /addr|street|city|zip|post|state|country|phone|mail|name|company|search|date/i;
+const ORDINARY_LABEL =
+  /^(enter )?(your )?(e ?mail( address)?|user ?name|(mobile |phone )+number|phone|name( on card)?|mm yy(yy)?)$|^search\b/;
 const PLAIN_MARK = /\b(email|username|postal-code|cc-name|cc-exp)/i;
 const BARE_CODE = /^(enter )?(the |your )?(code|token|codigo|codice|kod|код)$/;
 const BARE_PART = /^(code|number|no|new|current|confirm|)$|\b(digits?|part|block)\b/;
@@ -17,21 +19,42 @@ const NAMING = ["name", "id", "placeholder", "aria-label", "title", "data-stripe
 
 /** Whether a text field's own markup says that it holds a secret. */
 export function isMarkedSecret(field: Element): boolean {
+  return isDeclaredSecret(field) || (canHoldSecret(field) && namesOf(field).some(speaksOfSecret));
+}
+
+function isDeclaredSecret(field: Element): boolean {
   const autocomplete = attribute(field, "autocomplete") ?? "";
   return (
     matches(field, "[type=password]") ||
     wasPassword(field) ||
     SECRET_MARK.test(autocomplete) ||
-    (/new-password/i.test(autocomplete) &&
-      !NAMING.some((name) => ORDINARY_NAME.test(attribute(field, name) ?? ""))) ||
-    (canHoldSecret(field) && NAMING.some((name) => speaksOfSecret(attribute(field, name))))
+    (/new-password/i.test(autocomplete) && !namesOf(field).some((name) => ORDINARY_NAME.test(name)))
+  );
+}
+
+function namesOf(field: Element): string[] {
+  return NAMING.map((name) => attribute(field, name) ?? "");
+}
+
+/** An ordinary field beside a secret, such as the "Email" named `password_reset[email]`. */
+function isPlainlyOrdinary(field: Element, labeler: Labeler): boolean {
+  const label = wordsOf(labeler.explicit(field) || (attribute(field, "placeholder") ?? ""));
+  // In India, a "PIN code" is the postal code.
+  if (/^pin ?code$/.test(label)) {
+    const form = closest(field, "form");
+    return !!form && !!query(form, "[name*=city i],[name*=state i]");
+  }
+  return (
+    ORDINARY_LABEL.test(label) &&
+    namesOf(field).every((name) => ORDINARY_NAME.test(name) || !speaksOfSecret(name))
   );
 }
 
 /** Whether a text field is for a secret, by its markup, its label or what stands around it. */
 export function isSecretField(field: Element, labeler: Labeler): boolean {
-  if (isMarkedSecret(field)) return true;
-  if (!canHoldSecret(field)) return false;
+  if (isDeclaredSecret(field)) return true;
+  if (!canHoldSecret(field) || isPlainlyOrdinary(field, labeler)) return false;
+  if (namesOf(field).some(speaksOfSecret)) return true;
   // An input component keeps the name and the type on its host.
   const root = rootOf(field);
   if (

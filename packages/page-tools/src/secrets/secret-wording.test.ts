@@ -10,6 +10,10 @@ each(`
   Номер банковской карты | 信用卡号 | カード番号 | 카드 번호 | شماره کارت | رقم البطاقة | Số thẻ
   CVV2 | cardCvc | Security code | Cryptogramme visuel | Código de segurança | セキュリティコード | PIN
   Enter the 6-digit code | otp_1 | 2FA | One-time passcode | Bestätigungscode | 验证码 | Код из СМС
+  CID | cc_cid | CAV2 | Sec. code | 3 digits on the back | Security number | Credit/debit card | Kreditkarte
+  Carte bancaire | Tarjeta de crédito | Enter the code from your app | Enter the code we just sent you | TAN
+  Email code | Sign-in code | 2-step code | Code reçu par SMS | Código SMS | otpcode | mfacode | رمز التحقق
+  userpass | login_pass | pass_confirm | newpwd | txtpin | Secret answer | Recovery phrase
 `)("%s is a secret", (text) => {
   expect(speaksOfSecret(text)).toBe(true);
 });
@@ -17,6 +21,8 @@ each(`
 each(`
   Name on card | CreditCard.CardPersonName | Card expiry | Promo code | Postal code | Country code
   Passport number | Passenger | Shipping | Delivery PIN code | Phone number | Gift card message | Footprint
+  الرمز البريدي | Author code | Loyalty card number | Scorecard no | Booking confirmation code | Boarding pass
+  Describe the problem (never include your password)
 `)("%s is not", (text) => {
   expect(speaksOfSecret(text)).toBe(false);
 });

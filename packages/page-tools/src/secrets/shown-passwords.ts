@@ -1,4 +1,4 @@
-import { queryAll } from "../dom/native.ts";
+import { framesOf } from "../dom/native.ts";
 
 // On the window, because a script that loads its tools later holds a second copy of this module.
 const WATCH = Symbol.for("webmcp.passwordWatch");
@@ -31,10 +31,7 @@ export function watchPasswords(root: Document | ShadowRoot): void {
 /** Watches the page and the frames that it has now. Shadow roots join as the tools meet them. */
 export function watchPagePasswords(): void {
   if (typeof document === "undefined") return;
-  watchPasswords(document);
-  for (const frame of queryAll(document, "iframe") as HTMLIFrameElement[]) {
-    if (frame.contentDocument) watchPasswords(frame.contentDocument);
-  }
+  for (const root of [document, ...framesOf(document)]) watchPasswords(root);
 }
 
 export function wasPassword(field: Element): boolean {
