@@ -274,3 +274,35 @@ describe("never submitting", () => {
     expect(await inPage("kept === HTMLFormElement.prototype.submit")).toBe(true);
   });
 });
+
+it.each([
+  ["a mask's bare prefix", "+1 555", "'+1 ' + value.replace(/^\\+1|\\D/g, '')", "abc"],
+  ["a zero", "12.00", "(parseFloat(value) || 0).toFixed(2)", "abc"],
+  ["NaN", "12", "Number(value)", "banana"],
+  ["nothing", "", "''", "👍"],
+])("refuses a value that the page turns into %s", async (_, before, rewrite, given) => {
+  await open(`<input id=f value="${before}" oninput="value = ${rewrite}">`);
+  await expect(set("f", given)).rejects.toThrow("did not accept");
+  expect(await inPage("f.value")).toBe(before);
+});
+
+it("puts rich text back when the page throws the new text away", async () => {
+  await open(
+    `<div id=f contenteditable oninput="if (/bad/.test(innerText)) innerText = ''">Keep <b>this</b></div>`,
+  );
+  await expect(set("f", "bad")).rejects.toThrow("did not accept");
+  expect(await inPage("f.innerHTML")).toBe("Keep <b>this</b>");
+});
+
+it("blocks the submit of a form in another frame", async () => {
+  await open(
+    `<input id=f oninput="frames[0].document.forms[0].submit()"><iframe src=/frame></iframe>`,
+  );
+  await set("f", "x");
+  expect(site.requests).toEqual(["GET /frame"]);
+});
+
+it("sets a multi-select that a widget hides from assistive technology", async () => {
+  await open("<select id=f multiple aria-hidden=true><option>Red<option>Blue</select>");
+  expect(await set("f", ["blue"])).toEqual({ value: ["Blue"] });
+});

@@ -19,7 +19,7 @@ export const CHECKABLE = "[type=checkbox],[type=radio],[role=checkbox],[role=swi
 
 /** Where combobox libraries show the chosen option, since their input stays empty. */
 export const CHOSEN =
-  "[class*=singleValue],[class*=single-value],[class*=multiValue],[class*=multi-value],[class*=selection-item],[class*=Chip-label]";
+  "[class*=singleValue],[class*=single-value],[class*=multiValue],[class*=multi-value],[class*=selection-item],[class*=Chip-label],.ts-control>.item";
 
 export function isDisabled(control: Element): boolean {
   return matches(control, ":disabled") || !!closest(control, "[aria-disabled=true],[inert]");

@@ -14,7 +14,7 @@ export interface Choice {
 /** A change that was made, and the way back if the page does not take it. */
 export interface Change {
   wanted: FieldValue;
-  undo?(): void;
+  undo?(): unknown;
   /** Something that the agent should know, although the change was made. */
   note?: string;
 }

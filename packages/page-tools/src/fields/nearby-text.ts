@@ -1,6 +1,6 @@
 import { flatParent, IGNORED } from "../dom/flat-tree.ts";
 import { nameText } from "../dom/name-text.ts";
-import { get, isElement, isTag, isText, matches, query } from "../dom/native.ts";
+import { get, isDrawn, isElement, isTag, isText, matches, query } from "../dom/native.ts";
 import { tidy } from "../text/tidy.ts";
 import { CHECKABLE, CHOSEN, CONTROL } from "./controls.ts";
 
@@ -43,7 +43,7 @@ function textBeside(start: Node, side: "previousSibling" | "nextSibling"): strin
       if (matches(node, CONTROL) || query(node, `:is(${CONTROL}):not([type=hidden])`))
         return undefined;
       if (side === "nextSibling" && isTag(node, "label") && node.control) return undefined;
-      if (isShown(node)) text = nameText(node);
+      if (isDrawn(node)) text = nameText(node);
     }
     if (HAS_LETTER.test(text)) return text.length > MAX_LABEL_CHARS ? undefined : text;
   }
@@ -54,15 +54,10 @@ function textBeside(start: Node, side: "previousSibling" | "nextSibling"): strin
 function gridLabel(cell: Element): string {
   if (!isTag(cell, "td")) return "";
   const header = cell.closest("table")?.tHead?.rows[0]?.cells[cell.cellIndex];
-  const column = header && isShown(header) && nameText(header);
+  const column = header && isDrawn(header) && nameText(header);
   if (!column) return "";
   const row = [...(cell.parentElement?.children ?? [])].find(
-    (other) => other !== cell && isShown(other) && nameText(other),
+    (other) => other !== cell && isDrawn(other) && nameText(other),
   );
   return row ? `${column}: ${nameText(row)}` : column;
-}
-
-function isShown(element: Element): boolean {
-  const seen = { visibilityProperty: true, opacityProperty: true };
-  return Element.prototype.checkVisibility.call(element, seen);
 }

@@ -6,10 +6,13 @@ import type { Labeler } from "./labels.ts";
 
 // Styled widgets hide the real control behind a drawn one. A hidden text field is a trap for bots.
 const OFTEN_REDRAWN = `${CHECKABLE},select,input[role=combobox]`;
+// Select2 draws a multi-select as a bare search box, so there only the real one can be set.
+// Tom Select would go on showing the old choice after a change to the real one.
+const REPLACED = "[aria-hidden=true]:not(select[multiple]),select.tomselected";
 
 /** Whether the user sees a control, or something that is drawn in its place. */
 export function isPresent(control: Element, sight: Sight, labeler: Labeler): boolean {
-  if (matches(control, "[aria-hidden=true]")) return false;
+  if (matches(control, REPLACED)) return false;
   if (!matches(control, OFTEN_REDRAWN)) return sight.isShown(control);
   return (
     sight.isRendered(control) ||

@@ -31,7 +31,16 @@ export function holds(held: FieldValue, { wanted, field }: Changed): boolean {
   if (typeof wanted !== "string" || typeof held !== "string") return false;
   if (field.type === "combobox" && wanted && held.split(", ").includes(wanted)) return true;
   if (isNumber(held) && isNumber(wanted)) return Number(held) === Number(wanted);
+  if (wanted && !essence(wanted)) return false;
   return (!!field.isTyped || field.type === "combobox") && essence(held) === essence(wanted);
+}
+
+/** Whether the page made `held` out of the wanted text, unlike the "+1 (" of an emptied mask. */
+export function isRewritten(held: FieldValue, { wanted, field }: Changed): boolean {
+  const [from, to] = [String(wanted), String(held)];
+  if (!field.isTyped || /^\W*NaN\W*$/.test(to)) return false;
+  const given = new Set(essence(from));
+  return (isNumber(from) && isNumber(to)) || [...essence(to)].some((part) => given.has(part));
 }
 
 const isNumber = (text: string) => /^-?\d{1,15}(\.\d+)?$/.test(text);

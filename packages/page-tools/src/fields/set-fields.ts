@@ -2,11 +2,18 @@ import { errorMessage, ToolError } from "@x/webmcp-core";
 import { matches } from "../dom/native.ts";
 import { wait } from "../dom/wait.ts";
 import type { Settings } from "../options.ts";
-import { essence } from "../text/fold.ts";
 import { findField } from "./find-field.ts";
 import { markChanged } from "./mark-changed.ts";
 import { rememberWritten, surveyFields } from "./page-fields.ts";
-import { type Changed, holds, isSame, readBack, type SetResult, settle } from "./read-back.ts";
+import {
+  type Changed,
+  holds,
+  isRewritten,
+  isSame,
+  readBack,
+  type SetResult,
+  settle,
+} from "./read-back.ts";
 import { createSubmitGuard, type SubmitGuard } from "./submit-guard.ts";
 import { signalFocus } from "./user-events.ts";
 import { checkGiven } from "./values/given.ts";
@@ -77,10 +84,9 @@ async function attempt(assignment: Assignment, settings: Settings, guard: Submit
     if (holds(held, changed)) rememberWritten(settled, held);
     const isUnchanged = isSame(held, before);
     // Text that the page has rewritten stays, and the answer says so. Anything else was refused.
-    const isRewritten = field.isTyped && !isUnchanged && essence(String(held));
-    if (!holds(held, changed) && !isRewritten) {
+    if (!holds(held, changed) && (isUnchanged || !isRewritten(held, changed))) {
       if (!isUnchanged) {
-        change.undo?.();
+        await change.undo?.();
         await settle({ ...changed, wanted: before }, settings);
       }
       throw new ToolError(

@@ -1,8 +1,8 @@
-import { get, matches, rootOf, windowOf } from "../dom/native.ts";
+import { framesOf, get, matches, rootOf, windowOf } from "../dom/native.ts";
 
 const SUBMIT_BUTTON = "form button:not([type=button],[type=reset]),[type=submit],[type=image]";
 
-/** Until it is lifted, no form is submitted in the page, or in a frame or root that it covers. */
+/** Until it is lifted, no form is submitted in the page, its frames, or a root that it covers. */
 export function createSubmitGuard() {
   const lifted = new AbortController();
   const { signal } = lifted;
@@ -15,12 +15,15 @@ export function createSubmitGuard() {
     // On the way up, because widgets ignore a click whose default is already prevented.
     view.addEventListener("click", keepFromSubmitting, { signal });
     // For a page that kept its own reference to `submit`, which fires no submit event.
-    view.navigation?.addEventListener("navigate", blockFormNavigation, { signal });
+    // `navigation` may be the page's own variable.
+    view.navigation?.addEventListener?.("navigate", blockFormNavigation, { signal });
 
     const { prototype } = view.HTMLFormElement;
     const { submit, requestSubmit } = prototype;
     prototype.submit = prototype.requestSubmit = () => {};
     signal.addEventListener("abort", () => Object.assign(prototype, { submit, requestSubmit }));
+
+    for (const frame of framesOf(view.document)) coverWindow(frame.defaultView ?? view);
   }
 
   return {

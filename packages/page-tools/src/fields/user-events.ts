@@ -10,7 +10,7 @@ export function signalFocus(control: Element, direction: "in" | "out"): void {
 
 export function signalChange(control: Element): void {
   control.dispatchEvent(new InputEvent("input", { ...TRAVELS, inputType: "insertText" }));
-  control.dispatchEvent(new Event("change", { bubbles: true }));
+  control.dispatchEvent(new CustomEvent("change", { bubbles: true }));
 }
 
 export function typeInto(control: HTMLInputElement | HTMLTextAreaElement, text: string): void {

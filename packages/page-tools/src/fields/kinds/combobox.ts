@@ -74,9 +74,9 @@ export function comboboxField(box: Element, typed?: Field): Field {
       if (input) await typed?.write(text, labeler, settings);
       else if (!isOpen()) press(box);
 
-      const deadline = performance.now() + settings.choicesTimeoutMs;
+      const deadline = Date.now() + settings.choicesTimeoutMs;
       let options = offered(earlier);
-      for (let polls = 0; text && performance.now() < deadline; polls++) {
+      for (let polls = 0; text && Date.now() < deadline; polls++) {
         await wait(POLL_MS);
         options = offered(earlier);
         if (matchChoices(text, options).length > 0) break;

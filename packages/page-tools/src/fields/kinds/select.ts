@@ -10,7 +10,7 @@ export function selectField(select: HTMLSelectElement): Field {
       .filter((option) => !option.matches(":disabled,[hidden]") && !option.closest(IGNORED))
       .map((option) => ({ option, value: option.value, text: tidy(option.label) }));
   const read = () =>
-    select.multiple ? Array.from(select.selectedOptions, (option) => option.value) : select.value;
+    select.multiple ? [...select.selectedOptions].map((option) => option.value) : select.value;
 
   function choose(chosen: HTMLOptionElement[]) {
     select.selectedIndex = -1;

@@ -29,7 +29,7 @@ export function textField(control: HTMLInputElement | HTMLTextAreaElement): Fiel
     isReadOnly: control.readOnly,
     read: () => control.value,
     choices: () =>
-      Array.from((isTag(control, "input") && control.list?.options) || [], (option) => ({
+      [...((isTag(control, "input") && control.list?.options) || [])].map((option) => ({
         value: option.value,
         text: option.label || option.value,
       })),

@@ -1,12 +1,14 @@
 import { fold, plainDigits } from "../../text/fold.ts";
 
+const MONTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
 const two = (number: number | string) => String(number).padStart(2, "0");
 
 /** The month that a word names in English or in `language`, from 1 to 12, or 0. */
 function monthOf(word: string, language: string): number {
   for (const locale of ["en", language]) {
     const format = new Intl.DateTimeFormat(locale, { month: "long" });
-    const months = Array.from({ length: 12 }, (_, month) => month + 1).filter((month) =>
+    const months = MONTHS.filter((month) =>
       fold(format.format(new Date(2000, month - 1, 15))).startsWith(word),
     );
     if (word.length >= 3 && months.length === 1) return months[0] ?? 0;
