@@ -97,3 +97,54 @@ test("with storage full, a reload in mid-call runs nothing twice and claims noth
   expect(await tab.answer()).toContain("Results: unknown");
   expect(site.count("pay")).toBe(1);
 });
+
+test.each([
+  ["stop", "auto"],
+  ["stop", "sse"],
+  ["newThread", "auto"],
+])(
+  "%s() at any change of state ends the turn, and starts nothing more (%s)",
+  async (act, transport) => {
+    const site = await startSite();
+    const tab = await openTab(browser, site, transport);
+    await tab.page.evaluate(() => {
+      const execute = () => {
+        window.late ||= window.hasActed;
+      };
+      const annotations = { readOnlyHint: false };
+      return document.modelContext.registerTool({
+        name: "w",
+        description: "w",
+        annotations,
+        execute,
+      });
+    });
+    for (let moment = 1; moment <= 10; moment++) {
+      const threadId = await tab.page.evaluate(
+        async ([act, moment]) => {
+          chat.newThread();
+          const { threadId } = chat.getSnapshot();
+          window.hasActed = false;
+          await new Promise((resolve) => {
+            let changes = 0;
+            chat.subscribe(() => ++changes === moment && resolve());
+            chat.send("w w w w w w");
+          });
+          window.hasActed = true;
+          chat[act]();
+          return threadId;
+        },
+        [act, moment],
+      );
+      if (act === "newThread") {
+        const listed = () => tab.page.evaluate(() => chat.listThreads());
+        await expect.poll(async () => JSON.stringify(await listed())).toContain(threadId);
+        await tab.page.evaluate((id) => chat.openThread(id), threadId);
+      }
+      const { items } = await tab.until(({ activity, error }) => activity === "idle" && !error);
+      expect(items.filter(({ kind }) => kind === "user")).toHaveLength(1);
+      expect(await tab.page.evaluate(() => Boolean(window.late))).toBe(false);
+      expect(await tab.ask("hello")).toContain("Results: .");
+    }
+  },
+);
