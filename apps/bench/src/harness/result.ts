@@ -37,7 +37,7 @@ export function round(value: number, maximumSignificantDigits = 3): string {
 
 export function format(value: number, unit: Unit = "ms"): string {
   if (unit === "ms")
-    return value > 0 && value < 0.1 ? `${round(value * 1000)} µs` : `${round(value)} ms`;
+    return value > 0 && value < 1 ? `${round(value * 1000)} µs` : `${round(value)} ms`;
   if (unit === "bytes")
     return value < 1e6 ? `${round(value / 1e3)} kB` : `${round(value / 1e6)} MB`;
   if (unit === "share") return `${round(value * 100)}%`;

@@ -10,7 +10,7 @@ const STYLE = `
   text { font: 13px system-ui, sans-serif; fill: #1f2328 }
   .title { font-size: 16px; font-weight: 600 }
   .note { font-size: 11.5px; fill: #59636e }
-  .figure { font-weight: 600 }
+  .figure { font-weight: 600; stroke: #fff; stroke-width: 6px; paint-order: stroke }
   line { stroke: #d1d9e0 }
   .twice { stroke: #59636e; stroke-dasharray: 4 3 }
   .met { fill: #3b6fd4 }
@@ -38,7 +38,7 @@ export function renderChart(targets: Target[]): string {
     const x = xOf(2 ** step);
     return (
       `<line x1="${x}" x2="${x}" y1="${TOP - 6}" y2="${bottom}"${step === 1 ? ' class="twice"' : ""}/>` +
-      `<text x="${x}" y="${TOP - 12}" text-anchor="middle" class="note">${2 ** step}×${step === doublings ? " and more" : ""}</text>`
+      `<text x="${x}" y="${TOP - 12}" text-anchor="middle" class="note">${2 ** step}×${step === doublings ? "+" : ""}</text>`
     );
   });
   const rows = bars.map(({ target, against, factor }, index) => {

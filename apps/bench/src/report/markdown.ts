@@ -15,7 +15,7 @@ function rowOf(target: Target): string[] {
     format(ours, unit),
     against ? `${against.name}: ${format(against.value, unit)}` : "",
     `${bound} ${against ? `${value}×` : format(value, unit)}`,
-    against ? `${round(ours / against.value, 2)}×, ${verdict}` : verdict,
+    against ? `${round(ours / against.value)}×, ${verdict}` : verdict,
   ];
 }
 
