@@ -10,11 +10,13 @@ if (!name) {
   process.exit(1);
 }
 
-const search = ["grep", "--untracked", "-lzIF", `${scope}/`];
+// The slash is escaped in regular expressions.
+const mention = new RegExp(`${scope}(?=\\\\?/)`, "g");
+const search = ["grep", "--untracked", "-lzIF", scope];
 const paths = execFileSync("git", search, { cwd: root, encoding: "utf8" }).split("\0");
 for (const path of paths.filter(Boolean)) {
   const file = new URL(path, root);
-  writeFileSync(file, readFileSync(file, "utf8").replaceAll(`${scope}/`, `@${name}/`));
+  writeFileSync(file, readFileSync(file, "utf8").replace(mention, `@${name}`));
 }
 // Names sort differently now, in imports and in the lockfile.
 execSync("npm run manifest && npm run format", { cwd: root, stdio: "inherit" });
