@@ -23,8 +23,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # On 20 the root's scripts borrow Node 24. 22 is the oldest that the packages run on.
-        node: [20, 22]
+        # On 20 the root's scripts borrow Node 24. 22.18 is the oldest that the packages run on.
+        node: [20, "22.18"]
     steps:
       - uses: actions/checkout@v5
         with:

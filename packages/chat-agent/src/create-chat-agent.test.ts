@@ -250,3 +250,12 @@ test("an onEvent that redacts a call in place does not change what runs", async 
   await chat.say("Pay");
   expect(pay.mock.calls[0][0]).toEqual({ card: "4242" });
 });
+
+test("a page with too many tools is refused, but can still stop its turn", async () => {
+  const chat = setUp([calls("look")], { page: [look] });
+  await chat.say("go");
+  const tools = Array.from({ length: 2_001 }, (_, index) => tool(`t${index}`));
+  expect((await chat.run({ tools })).error).toBe("too_many_tools");
+  expect((await chat.run({ tools, stop: true })).error).toBeUndefined();
+  expect((await chat.store.readHead(KEY)).owesAnswer).toBe(false);
+});

@@ -92,7 +92,8 @@ async function serveRun<TUser extends User>(
   const settings = settingsOf(head.profile, profile);
   const catalog = createCatalog({
     serverTools: profile.tools?.length ? await request.serverTools(profile.tools) : [],
-    page: readPageTools(settings.allowPageTools ? input.tools : []),
+    // Stop needs no tools, and must work on a page that has too many.
+    page: readPageTools(settings.allowPageTools && !input.stop ? input.tools : []),
     settings,
     canAsk,
   });

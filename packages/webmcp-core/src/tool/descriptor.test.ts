@@ -9,3 +9,8 @@ test.each([1, "true"])("a hint stored as %j still warns, but does not vouch", (s
 test.each([0, null, undefined])("a hint stored as %j is no hint", (stored) => {
   expect(readAnnotations({ readOnlyHint: stored, consequentialHint: stored })).toBeUndefined();
 });
+
+test("MCP's destructiveHint counts as consequential", () => {
+  expect(readAnnotations({ destructiveHint: true })).toEqual({ consequentialHint: true });
+  expect(readAnnotations({ destructiveHint: false })).toBeUndefined();
+});

@@ -63,5 +63,6 @@ export function readAnnotations(value: unknown): ToolAnnotations | undefined {
     annotations ??= {};
     annotations[hint] = setting;
   }
-  return annotations;
+  // MCP's nearest word for it, which a tool brought over from an MCP server will have.
+  return value.destructiveHint ? { ...annotations, consequentialHint: true } : annotations;
 }
