@@ -276,3 +276,10 @@ it("keeps raised digits apart from the number before them", async () => {
     "$19⁹⁹ for 10³ m2",
   ]);
 });
+
+it("leaves out the text of a cell that its class hides", async () => {
+  const { tables } =
+    await read(`<style>.away{position:absolute;left:-9999px}.tiny{font-size:0}</style>
+    <table><tr><th>A<th>B${times(2, () => "<tr><td class=wide>Seen<td class=away>No<tr><td class=tiny>No<td class=wide>Seen")}</table>`);
+  expect(tables[0].rows.join("|")).toBe("Seen,|,Seen|Seen,|,Seen");
+});

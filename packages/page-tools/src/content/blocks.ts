@@ -23,6 +23,8 @@ export interface Reading {
   redactor: Redactor;
   /** The modal dialog, which is read first and so is skipped where it stands. */
   modal?: Element | undefined;
+  /** The classes of table cells that were found to hide nothing. */
+  plainClasses: Set<string>;
   /** Whether a form holds the page's content, and not only fields. */
   wrapsContent(form: Element): boolean;
 }

@@ -25,6 +25,7 @@ export function* pageBlocks(settings: Settings): Generator<Block, void> {
       settings,
       redactor,
       modal: root === modal ? undefined : modal,
+      plainClasses: new Set<string>(),
       wrapsContent: (form: Element) => wrapsContent(form, root),
     };
     yield* textBlocks(root, reading, tableBlocks);

@@ -3,7 +3,7 @@ import { attribute, get, isDrawn, isElement, isText, matches, query } from "../d
 import { isUndisplayed } from "../dom/visibility.ts";
 import { tidy } from "../text/tidy.ts";
 import type { Reading } from "./blocks.ts";
-import { readableLook } from "./readable.ts";
+import { readableLook, showsText } from "./readable.ts";
 import { flatText } from "./text-blocks.ts";
 
 const ROW = "tr,[role=row]";
@@ -61,8 +61,19 @@ function readCells(row: Element, reading: Reading, cells: Cell[] = []): Cell[] {
 function readPlainCell(element: Element, reading: Reading): Cell | undefined {
   const child = element.firstChild;
   if (!child || !isText(child) || child.nextSibling) return undefined;
-  if ((element.hasAttributes() && matches(element, UNUSUAL)) || !isDrawn(element)) return undefined;
+  if (!isDrawn(element) || (element.hasAttributes() && !looksPlain(element, reading)))
+    return undefined;
   return { element, text: reading.redactor.text(tidy(child.data)), columns: 1, rows: 1 };
+}
+
+/** A class can hide a cell's text too, so the first cell with each class gets a full look. */
+function looksPlain(cell: Element, reading: Reading): boolean {
+  if (matches(cell, UNUSUAL)) return false;
+  if (reading.plainClasses.has(cell.className)) return true;
+  const look = readableLook(cell, reading);
+  if (!look || !showsText(look.style)) return false;
+  reading.plainClasses.add(cell.className);
+  return true;
 }
 
 function readCell(element: Element, reading: Reading): Cell | undefined {

@@ -22,11 +22,17 @@ export function getInfoTool(options: PageToolOptions = {}) {
     const redactor = createRedactor();
     const { isShown } = createSight();
     const safe = (text: string) => cutText(redactor.text(tidy(text)), settings.maxLabelChars);
+    const reading = {
+      settings,
+      redactor,
+      plainClasses: new Set<string>(),
+      wrapsContent: () => false,
+    };
     const headings: string[] = [];
     for (const heading of findAll(pageRoot(), HEADING)) {
       if (!isShown(heading)) continue;
       redactor.learn(rootOf(heading));
-      const text = safe(flatText(heading, { settings, redactor, wrapsContent: () => false }));
+      const text = safe(flatText(heading, reading));
       if (text && headings.push(text) === settings.maxHeadings) break;
     }
     const meta = query(document, "meta[name=description i]");
