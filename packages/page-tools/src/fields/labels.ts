@@ -9,6 +9,8 @@ import { nearbyText } from "./nearby-text.ts";
 /** Names controls as assistive technology does, else by nearby text. Use one for one moment. */
 export function createLabeler() {
   const labelsByRoot = new Map<Node, Map<Element | null, Element[]>>();
+  // Judging and describing one field asks for its name several times in a row.
+  let latest: { control: Element; name: string } | undefined;
 
   /** Not `control.labels`, which searches the whole page for each control. */
   function labelsOf(control: Element): Element[] {
@@ -23,12 +25,14 @@ export function createLabeler() {
 
   /** The name that the page's author gave on purpose. */
   function explicit(control: Element): string {
-    return (
+    if (latest?.control === control) return latest.name;
+    const name =
       textOfAll(referenced(control, "aria-labelledby")) ||
       attributeText(control, "aria-label") ||
       textOfAll(labelsOf(control)) ||
-      (matches(control, CHECKABLE) ? nameText(control) : "")
-    );
+      (matches(control, CHECKABLE) ? nameText(control) : "");
+    latest = { control, name };
+    return name;
   }
 
   function ofControl(control: Element): string {

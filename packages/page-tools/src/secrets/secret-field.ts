@@ -33,7 +33,8 @@ function isDeclaredSecret(field: Element): boolean {
 }
 
 function namesOf(field: Element): string[] {
-  return NAMING.map((name) => attribute(field, name) ?? "");
+  // A field's name and id are often the same.
+  return [...new Set(NAMING.map((name) => attribute(field, name) ?? ""))];
 }
 
 /** An ordinary field beside a secret, such as the "Email" named `password_reset[email]`. */
