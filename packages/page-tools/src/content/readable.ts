@@ -1,5 +1,5 @@
 import { IGNORED } from "../dom/flat-tree.ts";
-import { get, matches } from "../dom/native.ts";
+import { matches, tagOf } from "../dom/native.ts";
 import { isConcealed, isUndisplayed, standsInForIcon } from "../dom/visibility.ts";
 import type { Reading } from "./blocks.ts";
 
@@ -16,7 +16,7 @@ export interface Look {
 
 /** How an element looks if it is part of the content, and nothing if it is left out. */
 export function readableLook(element: Element, reading: Reading): Look | undefined {
-  const name = get(element, "localName");
+  const name = tagOf(element);
   if (UNREAD_TAGS.test(name) || element === reading.modal) return undefined;
   // Dialog libraries mark the whole page behind them `aria-hidden`.
   if (matches(element, reading.modal ? UNREAD : UNREAD_OR_DECORATIVE)) return undefined;

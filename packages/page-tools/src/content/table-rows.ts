@@ -1,5 +1,5 @@
 import { childReader, IGNORED } from "../dom/flat-tree.ts";
-import { attribute, get, isDrawn, isElement, isText, matches, query } from "../dom/native.ts";
+import { attribute, isDrawn, isElement, isText, matches, query, tagOf } from "../dom/native.ts";
 import { isUndisplayed } from "../dom/visibility.ts";
 import { tidy } from "../text/tidy.ts";
 import type { Reading } from "./blocks.ts";
@@ -42,7 +42,7 @@ function readCells(row: Element, reading: Reading, cells: Cell[] = []): Cell[] {
   const next = childReader(row);
   for (let node = next(); node; node = next()) {
     if (!isElement(node)) continue;
-    const isCell = get(node, "localName") === "td" || matches(node, CELL);
+    const isCell = tagOf(node) === "td" || matches(node, CELL);
     if (isCell) {
       const cell = readPlainCell(node, reading) ?? readCell(node, reading);
       if (cell) cells.push(cell);

@@ -1,5 +1,5 @@
 import { childReader, innerRoot } from "../dom/flat-tree.ts";
-import { get, isElement, isTag, isText } from "../dom/native.ts";
+import { isElement, isTag, isText, tagOf } from "../dom/native.ts";
 import { isClosedDetails } from "../dom/visibility.ts";
 import { tidy, withoutUnseen } from "../text/tidy.ts";
 import type { Block, Reading } from "./blocks.ts";
@@ -77,7 +77,7 @@ export function* textBlocks(
       if (!look) continue;
       const { style, display } = look;
       const table = readTable?.(node, reading);
-      const isBlock = !INLINE.test(display) || /^(br|iframe)$/.test(get(node, "localName"));
+      const isBlock = !INLINE.test(display) || /^(br|iframe)$/.test(tagOf(node));
       const block = (table || isBlock) && line && endLine(node);
       if (block) yield block;
       if (table) yield* table;

@@ -1,17 +1,16 @@
 // The flat tree is the page as it is drawn: shadow roots in place of their hosts' children, slots
 // filled, and same-origin frames opened.
 
-import { get, isElement, isTag, matches } from "./native.ts";
+import { get, isElement, isTag, isText, matches, tagOf } from "./native.ts";
 
 export const IGNORED = "[data-webmcp-ignore],webmcp-chat,webmcp-inspector";
 const DOCUMENT_NODE = 9;
 
 /** The open shadow root or same-origin document that an element shows. */
 export function innerRoot(element: Element): Document | ShadowRoot | null {
-  const name = get(element, "localName");
-  return name === "iframe" || name === "frame"
-    ? (element as HTMLIFrameElement).contentDocument
-    : get(element, "shadowRoot");
+  const name = tagOf(element);
+  if (name === "iframe" || name === "frame") return (element as HTMLIFrameElement).contentDocument;
+  return name === "form" ? null : element.shadowRoot;
 }
 
 /** Gives one child a call. It never lists them all, so a huge table costs nothing up front. */
@@ -24,7 +23,7 @@ export function childReader(parent: Element, inner = innerRoot(parent)): () => N
   let child: Node | null | undefined;
   return () => {
     if (child === undefined) child = get<Node, "firstChild">(inner ?? parent, "firstChild");
-    else child &&= get(child, "nextSibling");
+    else child &&= isText(child) ? child.nextSibling : get(child, "nextSibling");
     return child;
   };
 }

@@ -68,7 +68,14 @@ export function referenced(element: Element, name: string): Element[] {
 }
 
 export function isElement(node: Node): node is Element {
-  return get(node, "nodeType") === 1;
+  const type = node.nodeType;
+  return (typeof type === "number" ? type : get(node, "nodeType")) === 1;
+}
+
+/** Quicker than `get`, for the walks: only a form's name can be hidden, and never by a string. */
+export function tagOf(element: Element): string {
+  const name = element.localName;
+  return typeof name === "string" ? name : "form";
 }
 
 export function isText(node: Node): node is Text {

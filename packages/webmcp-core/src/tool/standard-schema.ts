@@ -33,11 +33,15 @@ export function toJsonSchema(schema: InputSchema): JsonSchema {
 }
 
 /** Validates with the schema's own library, which also applies its defaults and transforms. */
-export async function checkStandardSchema(
+export function checkStandardSchema(
   schema: StandardSchemaV1,
   input: unknown,
-): Promise<Checked> {
-  const result = await schema["~standard"].validate(input);
+): Checked | Promise<Checked> {
+  const result = schema["~standard"].validate(input);
+  return "then" in result ? result.then(toChecked) : toChecked(result);
+}
+
+function toChecked(result: StandardSchemaV1.Result<unknown>): Checked {
   if (!result.issues) return { value: result.value };
   const [issue] = result.issues;
   const path = (issue?.path ?? []).map((step) => (typeof step === "object" ? step.key : step));

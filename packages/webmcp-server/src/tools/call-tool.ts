@@ -42,19 +42,24 @@ export function createCallTool<TUser extends User>(
       if (nestsDeeperThan(input, LIMITS.inputDepth)) {
         return invalidInput([], `it nests more than ${LIMITS.inputDepth} levels deep.`);
       }
-      pending.limitTo(tool.timeoutMs ?? limits.toolTimeoutMs, name, report);
-      const checked = await tool.check(call.sharesInput ? structuredClone(input) : input);
+      // Only what is waited for can time out, and a timer is a large part of a simple call's cost.
+      const timed = <Value>(value: Value): Value => {
+        const isPromise = typeof (value as PromiseLike<unknown> | null)?.then === "function";
+        if (isPromise) pending.limitTo(tool.timeoutMs ?? limits.toolTimeoutMs, name, report);
+        return value;
+      };
+      const checked = await timed(tool.check(call.sharesInput ? structuredClone(input) : input));
       if (checked.invalid) return checked.invalid;
       if (!pending.start()) return undefined;
 
-      const result = await tool.definition.execute(checked.value as never, {
+      const result = tool.definition.execute(checked.value as never, {
         user,
         callId,
         get signal() {
           return pending.signal;
         },
       });
-      return outcomeOf(result, report);
+      return outcomeOf(await timed(result), report);
     } catch (error) {
       // A tool that gives up when signalled has not said how far it got.
       if (pending.isAbort(error)) return undefined;

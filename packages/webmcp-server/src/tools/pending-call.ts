@@ -44,7 +44,7 @@ export class PendingCall {
 
   limitTo(timeoutMs: number, name: string, report: (error: unknown) => void): void {
     if (this.#hasEnded) return;
-    this.#timer = setTimeout(() => {
+    this.#timer ??= setTimeout(() => {
       const what = `The tool "${name}" timed out after ${timeoutMs} ms`;
       const reason = new DOMException(`${what}.`, "TimeoutError");
       report(reason);
