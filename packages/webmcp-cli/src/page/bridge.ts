@@ -90,7 +90,8 @@ const lookAgain = () => void look();
 addEventListener("DOMContentLoaded", lookAgain);
 addEventListener("load", lookAgain);
 document.addEventListener("load", lookAgain, { capture: true });
-if (runtime() === "missing") {
+// Not `runtime()`: reading the getter this early can leave a frame's WebMCP dead in Chromium 156.
+if (!("modelContext" in document)) {
   const mutations = new MutationObserver(lookAgain);
   mutations.observe(document, { childList: true, subtree: true });
   const downloads = new PerformanceObserver(() => setTimeout(lookAgain, 50));

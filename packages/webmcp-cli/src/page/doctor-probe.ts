@@ -7,8 +7,8 @@ function report(message: ProbeReport) {
   Reflect.get(window, PROBE_BINDING)?.(JSON.stringify(message));
 }
 
-const context = Reflect.get(document, "modelContext");
-const prototype = context && Object.getPrototypeOf(context);
+// Not through `document.modelContext`: reading that this early can leave a frame's WebMCP dead.
+const prototype = Reflect.get(window, "ModelContext")?.prototype;
 
 function reportRejections() {
   const { registerTool } = prototype;
