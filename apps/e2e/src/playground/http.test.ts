@@ -62,6 +62,12 @@ test("bad input gets its reason, and changes nothing", async () => {
   expect((await add(" ".repeat(20_000))).message).toContain("too much");
   expect((await add('{"productId":" DESK Lamp "}')).cart.total).toBe("$49.00");
 
+  const order = async (body) =>
+    (await post(`${url}/api/shop/orders`, headers, JSON.stringify(body))).json();
+  expect((await order({})).message).toContain('"items"');
+  expect((await order({ items: "1 × Desk lamp", total: "$4.90" })).message).toContain("for $49.00");
+  expect((await order({ items: " 1x desk lamp", total: "49.00" })).order.id).toBe("A-1003");
+
   const account = await post(`${url}/account`, headers, new URLSearchParams({ city: '"><b>' }));
   expect(account.status).toBe(422);
   expect(await account.text()).toContain('value="&quot;&gt;&lt;b&gt;"');
@@ -70,7 +76,7 @@ test("bad input gets its reason, and changes nothing", async () => {
 test("no body is a server error", async () => {
   const { url } = await startPlayground();
   const session = await signIn(url, "admin");
-  const path = fc.constantFrom("/api/shop/cart", "/account", "/admin");
+  const path = fc.constantFrom("/api/shop/cart", "/api/shop/orders", "/account", "/admin");
   const type = fc.constantFrom(
     "application/json",
     "application/x-www-form-urlencoded",

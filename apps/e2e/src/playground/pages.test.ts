@@ -61,6 +61,20 @@ test("the shop works by hand, and its tools leave and return with the page", asy
   await button(page, "Track").click();
   await expect.poll(textOf(page, "#order")).toContain("Snake plant");
 
+  // As from another tab: the button orders only the cart that the user has seen.
+  await page.evaluate(() =>
+    fetch("/api/shop/cart", {
+      method: "POST",
+      headers: { "x-csrf-token": document.querySelector("meta[name=csrf-token]").content },
+      body: '{"productId":"mug"}',
+    }),
+  );
+  await button(page, "Place order").click();
+  await page.getByText("Nothing was ordered").waitFor();
+  await expect.poll(textOf(page, "#cart-total")).toBe("$54.00");
+  await button(page, "Place order").click();
+  await expect.poll(textOf(page, "#order")).toMatch(/A-1003.*\$54\.00/s);
+
   const shopToolsAfter = (type) =>
     page.evaluate(async (type) => {
       dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
@@ -68,5 +82,5 @@ test("the shop works by hand, and its tools leave and return with the page", asy
       return tools.filter(({ name }) => name.startsWith("store.")).length;
     }, type);
   expect(await shopToolsAfter("pagehide")).toBe(0);
-  expect(await shopToolsAfter("pageshow")).toBe(5);
+  expect(await shopToolsAfter("pageshow")).toBe(6);
 });

@@ -27,6 +27,9 @@ describe.each(RUNTIMES)("with %s WebMCP", (runtime) => {
 
     const answer = await send(page, "place my order");
     await button(page, "Allow").waitFor();
+    expect(await page.locator("webmcp-chat [part=arguments]").last().textContent()).toMatch(
+      /1 × Desk lamp.*\$49\.00/,
+    );
     expect(await textOf(page, "#cart-total")()).toBe("$49.00");
     await button(page, "Allow").click();
     expect(await answer()).toContain("Order A-1003 is placed");
@@ -76,6 +79,9 @@ describe("tools that the offline model has never seen", () => {
     expect(await ask(page, "get the weather for Bergen")).toBe("The weather of Bergen is fine.");
     await page.getByText("Search the page's tools").first().waitFor();
     expect(await ask(page, "add a mug to the cart")).toContain("Added 1 × Stoneware mug");
+    const answer = await send(page, "place my order");
+    await button(page, "Allow").click();
+    expect(await answer()).toContain("Order A-1003 is placed");
   });
 });
 
@@ -90,6 +96,20 @@ describe("safety", () => {
     expect(await answer()).toContain("did not run");
     await page.reload();
     expect(await textOf(page, "#cart-total")()).toBe("$18.00");
+  });
+
+  test("Allow orders nothing once the cart differs, even at the same total", async () => {
+    const page = await visit((await startPlayground()).url);
+    const answer = await send(page, "add two mugs and place my order");
+    await button(page, "Allow").waitFor();
+    await button(page, "Remove Stoneware mug").click();
+    await expect.poll(textOf(page, "#cart-total")).toBe("$0.00");
+    await button(page, "Add Brass clock").click();
+    await expect.poll(textOf(page, "#cart-total")).toBe("$36.00");
+    await button(page, "Allow").click();
+    expect(await answer()).toMatch(/Nothing was ordered.*1 × Brass clock/);
+    await page.reload();
+    expect(await textOf(page, "#cart-total")()).toBe("$36.00");
   });
 
   test("a review's instructions are only shown, and the next change then asks", async () => {

@@ -1,8 +1,6 @@
 import type { LanguageModelV4 } from "@ai-sdk/provider";
 import { createDemoModel } from "./demo/demo-model.ts";
 
-export { createDemoModel };
-
 export interface ModelChoice {
   model: LanguageModelV4;
   /** What the chat tells the user that it runs on. */

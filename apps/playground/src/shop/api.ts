@@ -1,16 +1,25 @@
 import { checkStandardSchema, ToolError } from "@x/webmcp-core";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { z } from "zod";
 import type { SignedIn } from "../auth/guards.ts";
 import { addToCart, describeCart, removeFromCart } from "./cart.ts";
 import { findProduct, searchProducts } from "./catalog.ts";
-import type { Customers, Line } from "./customers.ts";
+import type { Customers } from "./customers.ts";
 import { describeOrder, describeOrders, findOrder, placeOrder } from "./orders.ts";
 
 const lineSchema = z.object({
   productId: z.string().max(100),
   quantity: z.int().min(1).default(1),
 });
+
+const orderSchema = z.object({ items: z.string(), total: z.string() });
+
+/** A browser does not check a tool's input against its schema, so the server has to. */
+async function readBody<Body>(c: Context, schema: z.ZodType<Body>): Promise<Body> {
+  const checked = await checkStandardSchema(schema, await c.req.json().catch(() => null));
+  if (checked.invalid) throw new ToolError(checked.invalid.text);
+  return checked.value as Body;
+}
 
 /** The shop's own JSON API. Its buttons and its page tools both call it, with the user's session. */
 export function createShopApi(customers: Customers) {
@@ -22,10 +31,7 @@ export function createShopApi(customers: Customers) {
     })
     .get("/cart", (c) => c.json(describeCart(customers.get(c.var.session.user).cart)))
     .post("/cart", async (c) => {
-      // A browser does not check a tool's input against its schema, so the server has to.
-      const checked = await checkStandardSchema(lineSchema, await c.req.json().catch(() => null));
-      if (checked.invalid) throw new ToolError(checked.invalid.text);
-      const { productId, quantity } = checked.value as Line;
+      const { productId, quantity } = await readBody(c, lineSchema);
       const { id, name } = findProduct(productId);
       const { cart } = customers.update(c.var.session.user, (customer) =>
         addToCart(customer, { productId: id, quantity }),
@@ -42,8 +48,9 @@ export function createShopApi(customers: Customers) {
       const order = findOrder(customers.get(c.var.session.user), c.req.query("id") ?? "");
       return c.json(describeOrder(order));
     })
-    .post("/orders", (c) => {
-      const customer = customers.update(c.var.session.user, placeOrder);
+    .post("/orders", async (c) => {
+      const agreed = await readBody(c, orderSchema);
+      const customer = customers.update(c.var.session.user, (buyer) => placeOrder(buyer, agreed));
       return c.json({ order: describeOrders(customer)[0], cart: describeCart(customer.cart) }, 201);
     });
 }

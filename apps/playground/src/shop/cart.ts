@@ -6,13 +6,17 @@ const MAX_QUANTITY = 99;
 
 export type CartView = ReturnType<typeof describeCart>;
 
+/** What the user agrees to buy. */
+export type CartSummary = Pick<CartView, "items" | "total">;
+
 export function describeCart(lines: Line[]) {
   const priced = lines.map(({ productId, quantity }) => {
     const { name, cents } = findProduct(productId);
     return { productId, name, quantity, cents: cents * quantity };
   });
   return {
-    items: priced.map(({ cents, ...item }) => ({ ...item, price: formatPrice(cents) })),
+    lines: priced.map(({ cents, ...line }) => ({ ...line, price: formatPrice(cents) })),
+    items: priced.map(({ name, quantity }) => `${quantity} × ${name}`).join(", ") || "nothing",
     total: formatPrice(priced.reduce((sum, { cents }) => sum + cents, 0)),
   };
 }

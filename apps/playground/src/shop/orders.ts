@@ -1,5 +1,5 @@
 import { ToolError } from "@x/webmcp-core";
-import { describeCart } from "./cart.ts";
+import { type CartSummary, describeCart } from "./cart.ts";
 import { addressOf, type Customer, dateOf, type Order } from "./customers.ts";
 
 const FIRST_NUMBER = 1001;
@@ -8,8 +8,7 @@ export type OrderView = ReturnType<typeof describeOrder>;
 
 export function describeOrder({ id, status, placedOn, lines, shipTo }: Order) {
   const { items, total } = describeCart(lines);
-  const names = items.map(({ name, quantity }) => `${quantity} × ${name}`);
-  return { id, status, placedOn, items: names.join(", "), total, shipTo };
+  return { id, status, placedOn, items, total, shipTo };
 }
 
 /** The newest first. */
@@ -23,9 +22,21 @@ export function findOrder({ orders }: Customer, id: string): Order {
   throw new ToolError(`This account has no order "${id}". Its latest is ${orders.at(-1)?.id}.`);
 }
 
-export function placeOrder(customer: Customer): void {
+const comparable = (text: string) => text.toLowerCase().replaceAll("×", "x").replace(/[\s$]/g, "");
+
+/** The cart can change while an approval waits, so the order says what was agreed to. */
+export function placeOrder(customer: Customer, agreed: CartSummary): void {
   const { account, cart, orders } = customer;
   if (cart.length === 0) throw new ToolError("The cart is empty. Add a product first.");
+  const { items, total } = describeCart(cart);
+  if (
+    comparable(agreed.items) !== comparable(items) ||
+    comparable(agreed.total) !== comparable(total)
+  ) {
+    throw new ToolError(
+      `Nothing was ordered, because the cart differs: it holds ${items}, for ${total}.`,
+    );
+  }
   orders.push({
     id: `A-${FIRST_NUMBER + orders.length}`,
     status: "Processing",

@@ -43,7 +43,7 @@ export function createUserTools(customers: Customers) {
       execute(_input, { user }: { user: DemoUser }) {
         const { account, cart } = customers.get(user);
         const { name, email } = account;
-        return { name, email, address: addressOf(account), cart: describeCart(cart).items };
+        return { name, email, address: addressOf(account), cart: describeCart(cart).lines };
       },
     }),
     defineTool({

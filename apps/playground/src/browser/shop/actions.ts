@@ -1,5 +1,5 @@
 // What the shop can do. A click and a tool call run the same action, so the page follows both.
-import type { CartView } from "../../shop/cart.ts";
+import type { CartSummary, CartView } from "../../shop/cart.ts";
 import type { Product } from "../../shop/catalog.ts";
 import type { OrderView } from "../../shop/orders.ts";
 import { api } from "./api.ts";
@@ -50,14 +50,23 @@ export async function removeFromCart(productId: string) {
   showCart(await api("DELETE", `/cart/${productId}`));
 }
 
-export async function refreshCart() {
-  showCart(await api("GET", "/cart"));
+export async function getCart(): Promise<CartSummary> {
+  const cart = await api<CartView>("GET", "/cart");
+  showCart(cart);
+  return { items: cart.items, total: cart.total };
 }
 
-export async function placeOrder() {
-  const { order, cart } = await api<{ order: OrderView; cart: CartView }>("POST", "/orders");
+export async function placeOrder({ items, total }: CartSummary) {
+  const placing = api<{ order: OrderView; cart: CartView }>("POST", "/orders", { items, total });
+  // Another tab may have changed the cart, and the user has to see it before trying again.
+  placing.catch(getCart).catch(console.error);
+  const { order, cart } = await placing;
   showCart(cart);
   showOrder(order);
-  const { id, items, total, shipTo } = order;
-  return { message: `Order ${id} is placed.`, items, total, shipTo };
+  return {
+    message: `Order ${order.id} is placed.`,
+    items: order.items,
+    total: order.total,
+    shipTo: order.shipTo,
+  };
 }

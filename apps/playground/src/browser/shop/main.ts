@@ -1,13 +1,13 @@
 import * as actions from "./actions.ts";
 import { registerShopTools } from "./tools.ts";
-import { byId, clearSearch, showCart, showNotice, showTools } from "./view.ts";
+import { byId, clearSearch, showCart, showNotice, shownCart, showTools } from "./view.ts";
 
 const showFailure = (error: Error) => showNotice(error.message);
 
 const CLICKS: Record<string, (productId: string) => Promise<unknown>> = {
   add: async (productId) => showNotice(await actions.addToCart(productId)),
   remove: actions.removeFromCart,
-  order: async () => showNotice((await actions.placeOrder()).message),
+  order: async () => showNotice((await actions.placeOrder(shownCart())).message),
   async reviews(productId) {
     await actions.readReviews(productId);
     byId("reviews-panel").scrollIntoView({ block: "nearest" });
@@ -33,7 +33,7 @@ onSubmit("order-id", actions.getOrder);
 byId<HTMLInputElement>("search").addEventListener("input", function () {
   if (!this.value) clearSearch();
 });
-showCart(JSON.parse(byId("cart").dataset.cart ?? ""));
+showCart(shownCart());
 
 /** Offers the tools until the user leaves the page. */
 function offerTools(): void {
@@ -52,5 +52,5 @@ addEventListener("pageshow", ({ persisted }) => {
   // The back button can bring the page back as it was left: without its tools, with an old cart.
   if (!persisted) return;
   offerTools();
-  actions.refreshCart().catch(showFailure);
+  actions.getCart().catch(showFailure);
 });

@@ -1,5 +1,12 @@
 // The shop's tools, on the standard WebMCP API alone. Nothing here knows of the chat.
-import { addToCart, getOrder, placeOrder, readReviews, searchProducts } from "./actions.ts";
+import {
+  addToCart,
+  getCart,
+  getOrder,
+  placeOrder,
+  readReviews,
+  searchProducts,
+} from "./actions.ts";
 
 const productId = {
   type: "string",
@@ -82,12 +89,31 @@ export function registerShopTools(modelContext: WebMCP.ModelContext, signal: Abo
     ),
     modelContext.registerTool(
       {
+        name: "store.get_cart",
+        title: "Check the cart",
+        description: "Gets what is in the user's cart, and its total.",
+        inputSchema: { type: "object", properties: {} },
+        annotations: { readOnlyHint: true },
+        execute: () => getCart().catch(explain),
+      },
+      { signal },
+    ),
+    modelContext.registerTool(
+      {
         name: "store.place_order",
         title: "Place the order",
         description: "Places an order for everything in the cart, to the user's saved address.",
-        inputSchema: { type: "object", properties: {} },
+        // An approval binds the arguments, so they say what is bought. The server compares them.
+        inputSchema: {
+          type: "object",
+          properties: {
+            items: { type: "string", description: "Copied from store.get_cart." },
+            total: { type: "string", description: "Copied from store.get_cart." },
+          },
+          required: ["items", "total"],
+        },
         annotations: { readOnlyHint: false, consequentialHint: true },
-        execute: () => placeOrder().catch(explain),
+        execute: (agreed) => placeOrder(agreed).catch(explain),
       },
       { signal },
     ),

@@ -22,15 +22,19 @@ export function highlight(element: HTMLElement): void {
   element.animate({ boxShadow: [`0 0 0 3px ${color}`, "0 0 0 3px transparent"] }, 1600);
 }
 
-export function showCart({ items, total }: CartView): void {
-  const rows = items.map((item) => {
-    const row = render("cart-line", item);
-    row.dataset.product = item.productId;
+export const shownCart = (): CartView => JSON.parse(byId("cart").dataset.cart ?? "");
+
+export function showCart(cart: CartView): void {
+  const { lines, total } = cart;
+  byId("cart").dataset.cart = JSON.stringify(cart);
+  const rows = lines.map((line) => {
+    const row = render("cart-line", line);
+    row.dataset.product = line.productId;
     return row;
   });
   byId("cart-lines").replaceChildren(...rows);
   byId("cart-total").textContent = total;
-  byId<HTMLButtonElement>("place-order").disabled = items.length === 0;
+  byId<HTMLButtonElement>("place-order").disabled = lines.length === 0;
 }
 
 export function showOrder(order: OrderView): void {

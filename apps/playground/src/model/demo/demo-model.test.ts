@@ -71,6 +71,24 @@ describe("chains", () => {
     ]);
   });
 
+  test.each(["place my order", "check out", "place that order for my basket"])(
+    "%s copies the values that another tool gives now",
+    async (request) => {
+      const basket = { items: "1 × Red Atlas", total: "$5.00" };
+      const copied = text("Copied from get_basket.");
+      const ask = chatWith([
+        tool("get_basket", "Gets the basket.", {}, () => basket),
+        tool("place_order", "Places an order.", { items: copied, total: copied }),
+      ]);
+      await ask("show my basket");
+      Object.assign(basket, { items: "2 × Red Atlas", total: "$10.00" });
+      expect((await ask(request)).calls).toEqual([
+        ["get_basket", {}],
+        ["place_order", basket],
+      ]);
+    },
+  );
+
   test("asks which one is meant, and takes the answer", async () => {
     const ask = chatWith(library);
     expect((await ask("add an atlas to the basket")).answer).toContain("Red Atlas, Blue Atlas?");

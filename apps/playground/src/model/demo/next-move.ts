@@ -3,7 +3,7 @@ import type { Purpose, Result } from "./conversation.ts";
 import { findCandidates, findSources } from "./look-up.ts";
 import { plain } from "./markdown.ts";
 import type { Call, Toolbox } from "./on-demand.ts";
-import { isReference, readArguments } from "./read-arguments.ts";
+import { isCopied, isReference, readArguments } from "./read-arguments.ts";
 import { reportNoTool } from "./report.ts";
 import type { Task } from "./task.ts";
 import type { Parameter, Tool } from "./tool.ts";
@@ -31,7 +31,7 @@ export function nextMove(progress: Progress): Move {
   const { input, missing, subject } = readArguments(task, tool);
   for (const parameter of missing) {
     if (!isReference(parameter)) return askFor(parameter, tool);
-    const resolved = resolve(parameter, tool, subject, progress);
+    const resolved = resolve(parameter, tool, isCopied(parameter) ? "" : subject, progress);
     if (!("value" in resolved)) return resolved;
     input[parameter.name] = resolved.value;
   }
@@ -46,7 +46,9 @@ function resolve(
   progress: Progress,
 ): Move | { value: unknown } {
   const { task, toolbox, results, memory } = progress;
-  const refersBack = !subject && /\b(?:it|its|that|this|them|another)\b/i.test(task.text);
+  // A copied value may have changed since it was last seen, so "it" does not spare the look-up.
+  const refersBack =
+    !subject && !isCopied(parameter) && /\b(?:it|its|that|this|them|another)\b/i.test(task.text);
   const lookUps = results.filter(({ role }) => role === "look-up");
   const lookUp = refersBack ? undefined : lookUpMove(parameter, goal, subject, toolbox);
   if (lookUp && !lookUps.some(({ tool }) => tool === lookUp.tool)) return lookUp;

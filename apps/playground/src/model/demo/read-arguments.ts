@@ -12,9 +12,12 @@ const FORMATS: [name: RegExp, value: RegExp][] = [
   [/\b(?:id|sku|ref|code|number)$/, /(?<![\w-])(?:[a-z]+-?\d[\w-]*|\d{3,})/i],
 ];
 
-/** Whether its value names a thing, so that it has to be looked up and never made from words. */
-export function isReference({ name }: Parameter): boolean {
-  return /\b(?:id|sku|ref|url|href|slug)$/.test(spokenName(name));
+/** Whether its description says to take it, as it is, from another tool's answer. */
+export const isCopied = ({ description }: Parameter) => /\bcopied from\b/i.test(description);
+
+/** Whether its value has to be looked up, as an id has, and is never made from words. */
+export function isReference(parameter: Parameter): boolean {
+  return isCopied(parameter) || /\b(?:id|sku|ref|url|href|slug)$/.test(spokenName(parameter.name));
 }
 
 /** The arguments that the user's words give, and the required ones that they do not. */
