@@ -7,6 +7,7 @@ import { createSandbox, shell, TOOLCHAIN } from "./project.fixture.ts";
 import { expectQuickStartToWork, QUICK_START } from "./quick-start.fixture.ts";
 
 const INSTALL_MS = 600_000;
+const STALE_CHUNK = "dist/chunk-STALE.js";
 
 // The commands are the manual's own.
 const [, SERVER_ONLY, WITH_PNPM, FROM_GIT] = codeBlocks("docs/installing.md", "sh");
@@ -34,7 +35,11 @@ describe.skipIf(process.platform === "win32")("in an empty app", { timeout: INST
   let sandbox;
   beforeAll(async () => {
     sandbox = await createSandbox();
-    await shell(sandbox.checkout, "npm run pack");
+    await shell(
+      sandbox.checkout,
+      `for package in packages/*; do mkdir $package/dist; touch $package/${STALE_CHUNK}; done
+      npm run pack`,
+    );
   }, INSTALL_MS);
   afterEach(() => expect(sandbox.asked).toEqual([]));
   afterAll(() => sandbox?.close(), INSTALL_MS);
@@ -71,12 +76,13 @@ describe.skipIf(process.platform === "win32")("in an empty app", { timeout: INST
     await shell(app, `node -e 'require("@x/webmcp-server/node")'`, TOOLCHAIN);
   });
 
-  test.each(packages)("$name carries its engines and licences", async ({ name, version }) => {
+  test.each(packages)("$name has engines, licences, one build", async ({ name, version }) => {
     const unpacked = sandbox.createApp(name.slice(1).replace("/", "-"));
     await shell(unpacked, `tar xzf "../webmcp/tarballs/\${PWD##*/}-${version}.tgz"`);
     const read = (path) => readFileSync(join(unpacked, "package", path), "utf8");
     expect(JSON.parse(read("package.json")).engines).toEqual(readManifest().engines);
     expect(read("LICENSE")).toBe(readFileSync(join(ROOT, "LICENSE"), "utf8"));
+    expect(() => read(STALE_CHUNK)).toThrow("ENOENT");
 
     const scripts = globSync("dist/**/*.js", { cwd: join(unpacked, "package") }).map(read);
     const polyfills = scripts.filter((text) => text.includes("disabled by Permissions Policy"));
