@@ -1,7 +1,5 @@
 import { BACK_OFFICE } from "./back-office.ts";
 
-export { freshQueries, toolQueries } from "./tool-queries.ts";
-
 function toolsOf(area: string, row: string) {
   const [record = "", meaning, fieldList = "", ...actions] = row.split(" | ");
   const noun = record.replaceAll("_", " ");

@@ -53,7 +53,6 @@ export function createThread(line: Line, { tools = [], own }: ThreadOptions = {}
   }
 
   return {
-    threadId,
     /** A turn that needs nothing of the page. It gives the model's answer. */
     ask: async (instruction: Instruction) => textOf(await send(instruction)),
 

@@ -37,7 +37,7 @@ test("a restart keeps the sign-in, the settings, the cart and a waiting approval
 describe.runIf(hasRedis)("two processes on one Redis and one DATA_DIR", () => {
   test("serve one user's turn between them", async () => {
     const redis = await startRedis();
-    onTestFinished(() => void redis.stop());
+    onTestFinished(redis.stop);
     const env = { REDIS_URL: redis.url, DATA_DIR: temporaryFolder() };
     const [first, second] = await Promise.all([startPlayground(env), startPlayground(env)]);
     const page = await visit(first.url);

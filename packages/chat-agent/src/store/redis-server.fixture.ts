@@ -1,25 +1,29 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
 
 /** `false`, with a notice, on a machine without Redis. CI never skips. */
 export const hasRedis = Boolean(process.env.CI) || !spawnSync("redis-server", ["--version"]).error;
-if (!hasRedis) console.warn("Skipping the Redis tests: redis-server is not on PATH.");
+if (!hasRedis) console.warn("Skipping what needs Redis: redis-server is not on PATH.");
 
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
-
+/** An empty Redis on a Unix socket, because it cannot pick a free port by itself. */
 export async function startRedis() {
-  const port = await freePort();
-  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", ""]);
-  await new Promise((resolve, reject) => {
-    server.stdout.on("data", (text) => /Ready to accept/.test(text) && resolve());
-    server.on("error", reject).on("exit", () => reject(new Error("redis-server exited.")));
+  const cwd = mkdtempSync(join(tmpdir(), "webmcp-redis-"));
+  const path = join(cwd, "redis.sock");
+  const server = spawn("redis-server", ["--port", "0", "--unixsocket", path, "--save", ""], {
+    cwd,
   });
-  return { url: `redis://127.0.0.1:${port}`, stop: () => server.kill() };
+  const ended = once(server, "exit").finally(() => rmSync(cwd, { recursive: true }));
+  async function stop() {
+    server.kill();
+    await ended;
+  }
+  for await (const line of createInterface(server.stdout)) {
+    if (/ready to accept/i.test(line)) return { path, url: `unix://${path}`, stop };
+  }
+  await ended;
+  throw new Error("redis-server ended before it was ready.");
 }

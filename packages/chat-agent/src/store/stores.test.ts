@@ -51,13 +51,13 @@ describe("sqliteStore", () => {
 describe.skipIf(!hasRedis)("redisStore", () => {
   const clients = {};
   beforeAll(async () => {
-    const { url, stop } = await startRedis();
+    const { path, url, stop } = await startRedis();
     clients.redis = await createClient({ url }).connect();
-    clients.ioredis = new Redis(url);
+    clients.ioredis = new Redis(path);
     return () => {
       clients.redis.destroy();
       clients.ioredis.disconnect();
-      stop();
+      return stop();
     };
   }, 30_000);
 

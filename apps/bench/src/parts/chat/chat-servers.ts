@@ -1,5 +1,9 @@
 import { join } from "node:path";
-import { startRedis } from "../../harness/redis.ts";
+import {
+  hasRedis,
+  startRedis,
+} from "../../../../../packages/chat-agent/src/store/redis-server.fixture.ts";
+import { onCleanup } from "../../harness/cleanup.ts";
 import { type ServerProcess, startServer } from "../../harness/server-process.ts";
 import { temporaryFolder } from "../../harness/temporary-folder.ts";
 import { type Line, postLine } from "../../shop/chat-lines.ts";
@@ -19,10 +23,12 @@ export async function startPeer(setUp: PeerOptions["setUp"]): Promise<ChatServer
 /** One of our servers for each store, by the store's name. */
 export async function startStores(): Promise<[string, Shop][]> {
   const sqlitePath = join(temporaryFolder(), "chat.db");
-  const redisPath = await startRedis();
   const shops: [string, Shop][] = [
     ["memory", await startShop()],
     ["SQLite", await startShop({ sqlitePath })],
   ];
-  return redisPath ? [...shops, ["Redis", await startShop({ redisPath })]] : shops;
+  if (!hasRedis) return shops;
+  const redis = await startRedis();
+  onCleanup(redis.stop);
+  return [...shops, ["Redis", await startShop({ redisPath: redis.path })]];
 }

@@ -1,6 +1,7 @@
 import { toFunctionName } from "@x/tool-name-mapper";
 import { toWireTool } from "@x/webmcp-core";
-import { freshQueries, toolCatalog, toolQueries } from "../../data/tool-catalog.ts";
+import { toolCatalog } from "../../data/tool-catalog.ts";
+import { freshQueries, toolQueries } from "../../data/tool-queries.ts";
 import type { Result, Target } from "../../harness/result.ts";
 import { socketLine } from "../../shop/chat-lines.ts";
 import { createThread, OWN_CLIENT } from "../../shop/chat-thread.ts";
