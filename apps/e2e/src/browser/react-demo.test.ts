@@ -1,17 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { createRequire } from "node:module";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium, RUNTIMES } from "../support/chromium.ts";
+import { startServerProcess } from "../support/server-process.ts";
 
 // No other variable, so that a developer's API key does not replace the offline model.
-const server = spawn(
-  process.execPath,
-  [createRequire(import.meta.url).resolve("@x/react-demo/main")],
-  { env: { PORT: "0" }, stdio: ["ignore", "pipe", "inherit"] },
+const { url: origin } = await startServerProcess(
+  createRequire(import.meta.url).resolve("@x/react-demo/main"),
+  { env: { PORT: "0" }, until: afterAll },
 );
-afterAll(() => server.kill());
-const [origin] = /http:\S+/.exec(await once(server.stdout, "data"));
 
 describe.each(RUNTIMES)("%s", (runtime) => {
   async function signIn() {

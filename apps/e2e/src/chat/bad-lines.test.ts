@@ -1,17 +1,7 @@
-import { beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.ts";
-import { chatIn, openTab, startSite } from "./site.fixture.ts";
+import { expect, test } from "vitest";
+import { chatIn, shareChromium } from "./tab.fixture.ts";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium("native");
-  return () => browser.close();
-});
-
-async function open(options, transport) {
-  const site = await startSite(options);
-  return { site, tab: await openTab(browser, site, transport) };
-}
+const open = shareChromium("native");
 
 const page = (status) => (route) =>
   route.fulfill({ status, contentType: "text/html", body: "<p>" });
@@ -19,7 +9,7 @@ const page = (status) => (route) =>
 test.each(["auto", "sse"])(
   "a client that falls behind is dropped and gets a snapshot, while the run goes on (%s)",
   async (transport) => {
-    const { site, tab } = await open({}, transport);
+    const { site, tab } = await open({ transport });
     await tab.say("flood");
     await tab.until(({ connection }) => connection === "connected");
     const posts = site.ssePosts();
@@ -71,7 +61,7 @@ test("a check of the user that hangs does not hold a message for good", async ()
 });
 
 test("a turn goes on by itself past a proxy that answers 500 while the server is away", async () => {
-  const { site, tab } = await open({}, "sse");
+  const { site, tab } = await open({ transport: "sse" });
   await tab.say("pay");
   await tab.allow();
   await tab.page.waitForFunction(() => window.finishPayment);
@@ -84,7 +74,7 @@ test("a turn goes on by itself past a proxy that answers 500 while the server is
 test.each(["auto", "sse"])(
   "a sign-in page in place of the server is an error, and keeps the message (%s)",
   async (transport) => {
-    const { tab } = await open({}, transport);
+    const { tab } = await open({ transport });
     await tab.ask("hello");
     await tab.page.route("**/api/**", page(200));
     await tab.say("add");
@@ -97,7 +87,7 @@ test.each(["auto", "sse"])(
 );
 
 test("a 401 from the app's own middleware signs the chat out", async () => {
-  const { tab } = await open({}, "sse");
+  const { tab } = await open({ transport: "sse" });
   await tab.ask("hello");
   await tab.page.route("**/api/**", page(401));
   await tab.say("add");
@@ -105,7 +95,7 @@ test("a 401 from the app's own middleware signs the chat out", async () => {
 });
 
 test("an approved call whose frame was lost does not run on a tool that has changed since", async () => {
-  const { tab } = await open({}, "sse");
+  const { tab } = await open({ transport: "sse" });
   const define = (description) =>
     tab.page.evaluate((description) => {
       window.definition?.abort();

@@ -1,17 +1,7 @@
-import { beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.ts";
-import { chatIn, openTab, startSite } from "./site.fixture.ts";
+import { expect, test } from "vitest";
+import { chatIn, shareChromium } from "./tab.fixture.ts";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium("native");
-  return () => browser.close();
-});
-
-async function open() {
-  const site = await startSite();
-  return { site, tab: await openTab(browser, site) };
-}
+const open = shareChromium("native");
 
 test.each(["first", "second"])(
   "with two clients in a page, the turn of the %s goes on after a navigation",
@@ -77,8 +67,7 @@ test("with storage blocked, a turn works within its page", async () => {
 });
 
 test("with storage full, a reload in mid-call runs nothing twice and claims nothing untrue", async () => {
-  const site = await startSite({ profile: { toolCallTimeoutMs: 3_000 } });
-  const tab = await openTab(browser, site);
+  const { site, tab } = await open({ profile: { toolCallTimeoutMs: 3_000 } });
   await tab.say("pay");
   await tab.until(({ activity }) => activity === "asking");
   await tab.page.evaluate(() => {
@@ -105,8 +94,7 @@ test.each([
 ])(
   "%s() at any change of state ends the turn, and starts nothing more (%s)",
   async (act, transport) => {
-    const site = await startSite();
-    const tab = await openTab(browser, site, transport);
+    const { tab } = await open({ transport });
     await tab.page.evaluate(() => {
       const execute = () => {
         window.late ||= window.hasActed;

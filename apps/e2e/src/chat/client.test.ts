@@ -1,18 +1,8 @@
-import { beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.ts";
-import { chatIn, openTab, startSite } from "./site.fixture.ts";
+import { expect, test } from "vitest";
+import { chatIn, shareChromium } from "./tab.fixture.ts";
 
-let browser;
-beforeAll(async () => {
-  // Playwright turns the back/forward cache off, and visitors have it.
-  browser = await launchChromium("native", { ignoreDefaultArgs: ["--disable-back-forward-cache"] });
-  return () => browser.close();
-});
-
-async function open(options) {
-  const site = await startSite(options);
-  return { site, tab: await openTab(browser, site) };
-}
+// Playwright turns the back/forward cache off, and visitors have it.
+const open = shareChromium("native", { ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 
 test("tools are sent only when they change, without the server's own, and stay with their tab", async () => {
   const { site, tab } = await open();

@@ -1,7 +1,7 @@
 // One server process. A message such as "add pay" makes the model call those tools, one a step,
 // and then report their results and the tools that it is offered.
+
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createChatAgent } from "@x/chat-agent";
 import { redisStore } from "@x/chat-agent/redis";
@@ -11,6 +11,7 @@ import { scripts } from "@x/webmcp-scripts";
 import { createWebMcpServer, defineTool } from "@x/webmcp-server";
 import { attachChatSocket, webMcpMiddleware } from "@x/webmcp-server/node";
 import { createClient } from "redis";
+import { serve } from "../support/serve.ts";
 
 const { folder, redisUrl, limits, profile } = JSON.parse(process.argv[2]);
 const note = (line) => appendFileSync(`${folder}/notes`, `${line}\n`);
@@ -71,7 +72,7 @@ const webMcp = createWebMcpServer({
 });
 
 const middleware = webMcpMiddleware(webMcp);
-const server = createServer((request, response) =>
+const { server, origin } = await serve((request, response) =>
   middleware(request, response, async () => {
     if (request.url === "/page.js") return response.end(readFileSync(`${folder}/page.js`));
     if (request.url.startsWith("/note/")) return response.end(note(request.url.slice(6)));
@@ -83,5 +84,5 @@ const server = createServer((request, response) =>
   }),
 );
 attachChatSocket(server, webMcp);
-server.listen(0, "127.0.0.1", () => process.send(server.address().port));
 process.on("disconnect", () => process.exit());
+console.log(origin);

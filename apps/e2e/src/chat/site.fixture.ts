@@ -1,32 +1,26 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { bundle } from "../support/bundle.ts";
 import { serve } from "../support/serve.ts";
+import { startServerProcess } from "../support/server-process.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
 
 const pageScript = bundle('import "../chat/page.fixture.ts";');
 
 /** Server processes behind a balancer that gives chat runs to each in turn. It ends with the test. */
 export async function startSite({ nodeCount = 1, blocksSockets = false, ...options } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "webmcp-chat-"));
+  const folder = temporaryFolder();
   writeFileSync(join(folder, "page.js"), await pageScript);
   writeFileSync(join(folder, "notes"), "");
 
   async function startNode() {
-    const child = fork(
-      join(import.meta.dirname, "node.fixture.ts"),
-      [JSON.stringify({ folder, ...options })],
-      {
-        execArgv: ["--no-warnings"],
-      },
-    );
-    const [port] = await once(child, "message");
-    return { child, port };
+    const { url, kill } = await startServerProcess(new URL("node.fixture.ts", import.meta.url), {
+      args: [JSON.stringify({ folder, ...options })],
+    });
+    return { port: Number(new URL(url).port), kill };
   }
   const nodes = await Promise.all(Array.from({ length: nodeCount }, startNode));
   const sockets = new Set();
@@ -64,18 +58,12 @@ export async function startSite({ nodeCount = 1, blocksSockets = false, ...optio
     answers.add(upstream);
   });
 
-  async function kill({ child }) {
-    child.kill("SIGKILL");
-    await once(child, "exit");
-  }
   const dropSockets = () => {
     for (const socket of sockets) socket.destroy();
   };
-  onTestFinished(async () => {
+  onTestFinished(() => {
     dropSockets();
     balancer.close();
-    await Promise.all(nodes.map(kill));
-    rmSync(folder, { recursive: true });
   });
 
   const notes = () => readFileSync(join(folder, "notes"), "utf8").split("\n");
@@ -95,51 +83,8 @@ export async function startSite({ nodeCount = 1, blocksSockets = false, ...optio
       };
     },
     async killAndRestart() {
-      await kill(nodes[0]);
+      await nodes[0].kill();
       nodes[0] = await startNode();
     },
   };
-}
-
-export async function openTab(browser, site, transport = "auto") {
-  const context = await browser.newContext();
-  onTestFinished(() => context.close());
-  await context.addInitScript((value) => localStorage.setItem("transport", value), transport);
-  await context.addCookies([{ name: "user", value: "first", url: site.origin }]);
-  const page = await context.newPage();
-  await page.goto(site.origin);
-  return chatIn(page);
-}
-
-export function chatIn(page) {
-  // The page may be in the middle of a navigation.
-  const state = () => page.evaluate(() => chat.getSnapshot()).catch(() => ({ items: [] }));
-  async function until(holds) {
-    let found;
-    const look = async () => {
-      found = await state();
-      return holds(found) || found;
-    };
-    await expect.poll(look).toBe(true);
-    return found;
-  }
-  const tab = {
-    page,
-    state,
-    until,
-    say: (text) => page.evaluate((text) => chat.send(text), text),
-    async allow() {
-      const { items } = await until(({ activity }) => activity === "asking");
-      const { id } = items.find(({ state }) => state === "asking").approval;
-      await page.evaluate((id) => chat.answer(id, "allow"), id);
-    },
-    /** The model's last words, once the turn is over. */
-    async answer() {
-      const isOver = ({ activity, items }) =>
-        activity === "idle" && items.at(-1)?.kind === "assistant";
-      return (await until(isOver)).items.at(-1).text;
-    },
-    ask: (text) => tab.say(text).then(tab.answer),
-  };
-  return tab;
 }

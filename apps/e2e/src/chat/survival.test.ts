@@ -1,24 +1,16 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   hasRedis,
   startRedis,
 } from "../../../../packages/chat-agent/src/store/redis-server.fixture.ts";
-import { launchChromium } from "../support/chromium.ts";
-import { openTab, startSite } from "./site.fixture.ts";
+import { shareChromium } from "./tab.fixture.ts";
 
 describe.each([
   ["native", "auto"],
   ["polyfill", "sse"],
 ])("a turn survives, with %s WebMCP and transport %s", (runtime, transport) => {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchChromium(runtime);
-    return () => browser.close();
-  });
-  async function open(options) {
-    const site = await startSite(options);
-    return { site, tab: await openTab(browser, site, transport) };
-  }
+  const openTab = shareChromium(runtime);
+  const open = (options = {}) => openTab({ transport, ...options });
 
   test("a tool that navigates, and sees the tools that are there now", async () => {
     const { site, tab } = await open();

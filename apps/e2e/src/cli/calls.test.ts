@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { BARE_POLYFILL, createCli, createSite, page, SHOP, WITHOUT_NATIVE } from "./cli.fixture.ts";
+import { createCli, WITHOUT_NATIVE } from "./cli.fixture.ts";
+import { BARE_POLYFILL, createSite, page, SHOP } from "./site.fixture.ts";
 
 const site = await createSite({
   "/": SHOP,

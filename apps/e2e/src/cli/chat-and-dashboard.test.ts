@@ -1,52 +1,45 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
-import { json } from "node:stream/consumers";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { compatible } from "../providers/chat-completions.fixture.ts";
+import { fakeProvider } from "../providers/fake-provider.fixture.ts";
 import { launchChromium } from "../support/chromium.ts";
-import { serve } from "../support/serve.ts";
-import { BIN, createCli, createSite, SHOP } from "./cli.fixture.ts";
+import { startServerProcess } from "../support/server-process.ts";
+import { BIN, createCli } from "./cli.fixture.ts";
+import { createSite, SHOP } from "./site.fixture.ts";
 
 const site = await createSite({ "/": SHOP });
 const cli = createCli();
 const paid = async () => (await cli.invoke("state")).data.output.paid;
 beforeAll(() => cli.json("open", site.origin));
 
-// An OpenAI-compatible model that searches for the tool the user named, calls it, and says "Done".
-const requests = [];
-const model = await serve(async (request, response) => {
-  const body = await json(request);
-  requests.push({ ...body, authorization: request.headers.authorization });
-  const turn = body.messages.slice(body.messages.findLastIndex(({ role }) => role === "user"));
+/** Searches for the tool that the user named, calls it, and says "Done". */
+function nextStep({ body: { messages } }) {
+  const turn = messages.slice(messages.findLastIndex(({ role }) => role === "user"));
   const name = turn[0].content;
   const steps = [
-    ["search_tools", { query: name }],
-    ["call_tool", { name, arguments: {} }],
+    { calls: [{ name: "search_tools", input: { query: name } }] },
+    { calls: [{ name: "call_tool", input: { name, arguments: {} } }] },
+    { text: "Done\u001b[2J." },
   ];
-  const step = steps[turn.filter(({ role }) => role === "tool").length];
-  const call = step && {
-    index: 0,
-    id: `c${requests.length}`,
-    function: { name: step[0], arguments: JSON.stringify(step[1]) },
-  };
-  const choice = call
-    ? { delta: { tool_calls: [call] }, finish_reason: "tool_calls" }
-    : { delta: { content: "Done\u001b[2J." }, finish_reason: "stop" };
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  response.end(`data: ${JSON.stringify({ choices: [choice] })}\n\ndata: [DONE]\n\n`);
-});
-afterAll(model.close);
+  return steps[turn.filter(({ role }) => role === "tool").length];
+}
 
 describe("chat", () => {
-  const env = { MODEL_BASE_URL: model.origin, MODEL_NAME: "test", MODEL_API_KEY: "key" };
+  let model;
+  let env;
+  beforeEach(async () => {
+    model = await fakeProvider(compatible, Array(9).fill(nextStep));
+    env = { MODEL_BASE_URL: model.origin, MODEL_NAME: "test", MODEL_API_KEY: "key" };
+  });
 
   test("finds and runs the page's tools on demand, and distrusts what they say", async () => {
     const { stdout, exitCode } = await cli.run(["chat"], { env, input: "state\nstate\n" });
     expect({ stdout, exitCode }).toEqual({ stdout: "Done.\nDone.\n", exitCode: 0 });
-    const { tools, messages, authorization } = requests.at(-1);
-    expect(authorization).toBe("Bearer key");
-    expect(tools.map((tool) => tool.function.name).sort()).toEqual(["call_tool", "search_tools"]);
-    const results = messages.filter(({ role }) => role === "tool").map(({ content }) => content);
+    const { tools, results, headers } = model.requests.at(-1);
+    expect(headers.authorization).toBe("Bearer key");
+    expect(tools.map((tool) => tool.name).sort()).toEqual(["call_tool", "search_tools"]);
     expect(results).toEqual(Array(4).fill(expect.stringContaining("<untrusted-")));
     expect(results[1]).toContain('"paid":0');
   });
@@ -84,14 +77,11 @@ describe("chat", () => {
 });
 
 describe("dashboard", () => {
-  let url: URL;
-  beforeAll(async () => {
-    const dashboard = spawn(process.execPath, [BIN, "dashboard", "--json"], { env: cli.env });
-    url = new URL(JSON.parse((await once(dashboard.stdout, "data"))[0]).data.url);
-    return () => void dashboard.kill();
-  });
+  const startDashboard = async () =>
+    new URL((await startServerProcess(BIN, { args: ["dashboard", "--json"], env: cli.env })).url);
 
   test("wants its token, its own host and its own origin", async () => {
+    const url = await startDashboard();
     const status = async (address, headers = {}) =>
       (await once(get(address, { headers }), "response"))[0].resume().statusCode;
     expect(url.hostname).toBe("127.0.0.1");
@@ -107,7 +97,7 @@ describe("dashboard", () => {
     const browser = await launchChromium("polyfill");
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
-    await page.goto(url.href);
+    await page.goto((await startDashboard()).href);
     await page.getByText("The pay tool.").first().click();
     await page.getByRole("button", { name: /^Run/ }).click();
     expect(await paid()).toBe(before);

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { serveFiles } from "../support/serve.ts";
-import { BARE_POLYFILL, createCli, createSite, page, WITHOUT_NATIVE } from "./cli.fixture.ts";
+import { createCli, WITHOUT_NATIVE } from "./cli.fixture.ts";
+import { BARE_POLYFILL, createSite, page } from "./site.fixture.ts";
 
 const site = await createSite({ "/partner": page(`tool("partner")`) });
 const cli = createCli();

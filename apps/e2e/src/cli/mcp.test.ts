@@ -1,7 +1,8 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { BIN, createCli, createSite, isRunning, SHOP } from "./cli.fixture.ts";
+import { BIN, createCli, isRunning } from "./cli.fixture.ts";
+import { createSite, SHOP } from "./site.fixture.ts";
 
 const site = await createSite({ "/": SHOP });
 const cli = createCli();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { BIN, createCli, createSite, page, SHOP } from "./cli.fixture.ts";
+import { BIN, createCli } from "./cli.fixture.ts";
+import { createSite, page, SHOP } from "./site.fixture.ts";
 
 const site = await createSite({
   "/": SHOP,

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { createCli, createSite, isRunning, page, SHOP } from "./cli.fixture.ts";
+import { createCli, isRunning } from "./cli.fixture.ts";
+import { createSite, page, SHOP } from "./site.fixture.ts";
 
 const site = await createSite({
   "/": SHOP,

@@ -1,10 +1,10 @@
-import { fork } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
 import { codeBlocks } from "../support/manual.ts";
 import { serve } from "../support/serve.ts";
+import { startServerProcess } from "../support/server-process.ts";
 import { shell, TOOLCHAIN } from "./project.fixture.ts";
 
 export const [QUICK_START] = codeBlocks("README.md", "ts");
@@ -16,7 +16,7 @@ const READERS_APP = `
   globalThis.orders = { find: async (owner, id) => ({ owner, id }) };
   const { listen } = Server.prototype;
   Server.prototype.listen = function () {
-    return listen.call(this, 0, "127.0.0.1", () => process.send(this.address().port));
+    return listen.call(this, 0, "127.0.0.1", () => console.log("http://127.0.0.1:" + this.address().port));
   };`;
 
 /** Type-checks the quick start in an app, starts it, and uses its page, its tool and its chat. */
@@ -31,22 +31,13 @@ export async function expectQuickStartToWork(app: string, source = QUICK_START) 
     prompts.push(await json(request));
     response.writeHead(401).end();
   });
-  const server = fork("server.mts", {
+  onTestFinished(provider.close);
+  const { url } = await startServerProcess("server.mts", {
     cwd: app,
     execArgv: ["--import", "./readers-app.mjs"],
     env: { WEBMCP_SECRET: "s".repeat(32), OPENAI_API_KEY: "k", OPENAI_BASE_URL: provider.origin },
-    silent: true,
   });
-  onTestFinished(() => {
-    server.kill();
-    provider.close();
-  });
-  const port = await new Promise((resolve, reject) => {
-    const log = [];
-    server.stderr.on("data", (chunk) => log.push(chunk));
-    server.once("message", resolve).once("close", () => reject(new Error(log.join(""))));
-  });
-  const get = async (path, init) => (await fetch(`http://127.0.0.1:${port}${path}`, init)).text();
+  const get = async (path, init) => (await fetch(url + path, init)).text();
 
   const [, chatScript] = /src="([^"]+webmcp-chat\.js)"/.exec(await get("/"));
   expect(await get(chatScript)).toContain("customElements");

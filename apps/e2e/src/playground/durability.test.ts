@@ -3,6 +3,7 @@ import {
   hasRedis,
   startRedis,
 } from "../../../../packages/chat-agent/src/store/redis-server.fixture.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
 import {
   ask,
   button,
@@ -10,7 +11,6 @@ import {
   send,
   shareChromium,
   startPlayground,
-  temporaryFolder,
   textOf,
 } from "./playground.fixture.ts";
 

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { MAIN, startPlayground, temporaryFolder } from "./playground.fixture.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
+import { MAIN, startPlayground } from "./playground.fixture.ts";
 
 const post = (url, headers, body) =>
   fetch(url, { method: "POST", redirect: "manual", headers, body });

@@ -1,41 +1,18 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
+import { startServerProcess } from "../support/server-process.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
 
 export const MAIN = join(import.meta.dirname, "../../../playground/dist/main.js");
-
-export function temporaryFolder() {
-  const path = mkdtempSync(join(tmpdir(), "playground-"));
-  onTestFinished(() => rmSync(path, { recursive: true, force: true, maxRetries: 5 }));
-  return path;
-}
 
 /** The built app as a process, until the test ends. It sees no API key of the developer's. */
 export async function startPlayground(env = {}, args = []) {
   const settings = { PORT: "0", DATA_DIR: temporaryFolder(), ...env };
-  const child = spawn(process.execPath, ["--no-warnings", MAIN, ...args], {
-    env: settings,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const exited = once(child, "exit");
-  async function kill() {
-    child.kill("SIGKILL");
-    await exited;
-  }
-  onTestFinished(kill);
-  for await (const line of createInterface(child.stdout)) {
-    const url = /http:\S+/.exec(line)?.[0];
-    if (!url) continue;
-    const restart = () =>
-      kill().then(() => startPlayground({ ...settings, PORT: new URL(url).port }));
-    return { url, kill, restart };
-  }
-  throw new Error("The playground ended without printing its address.");
+  const { url, kill } = await startServerProcess(MAIN, { args, env: settings });
+  const restart = () =>
+    kill().then(() => startPlayground({ ...settings, PORT: new URL(url).port }));
+  return { url, restart };
 }
 
 /** One Chromium for the file or group. Each test fails on a script error or a CSP violation. */

@@ -1,37 +1,22 @@
-import { json } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
-import { serve } from "../support/serve.ts";
+import { expect, test } from "vitest";
+import { compatible } from "../providers/chat-completions.fixture.ts";
+import { fakeProvider } from "../providers/fake-provider.fixture.ts";
 import { button, send, shareChromium, startPlayground, textOf } from "./playground.fixture.ts";
 
 const visit = shareChromium("polyfill");
 
-/** An OpenAI-compatible server that answers with these steps in turn: a text, or `[tool, input]`. */
-async function serveModel(steps) {
-  const requests = [];
-  const { origin, close } = await serve(async (request, response) => {
-    const index = requests.push(await json(request)) - 1;
-    const step = steps[index];
-    const call = {
-      index: 0,
-      id: `c${index}`,
-      function: { name: step[0], arguments: JSON.stringify(step[1]) },
-    };
-    const choice =
-      typeof step === "string"
-        ? { delta: { content: step }, finish_reason: "stop" }
-        : { delta: { tool_calls: [call] }, finish_reason: "tool_calls" };
-    response.writeHead(200, { "content-type": "text/event-stream" });
-    response.end(`data: ${JSON.stringify({ choices: [choice] })}\n\ndata: [DONE]\n\n`);
-  });
-  onTestFinished(close);
+const call = (name, input) => ({ calls: [{ name, input }] });
+
+async function serveModel(script) {
+  const { origin, requests } = await fakeProvider(compatible, script);
   return { requests, env: { MODEL_BASE_URL: origin, MODEL_NAME: "scripted" } };
 }
 
 test("one turn opens the account and sets the city, with the next page's tools", async () => {
   const { requests, env } = await serveModel([
-    ["page_navigate", { url: "/account" }],
-    ["page_set_form_field", { field: "City", value: "Lisbon" }],
-    "Please check and save.",
+    call("page_navigate", { url: "/account" }),
+    call("page_set_form_field", { field: "City", value: "Lisbon" }),
+    { text: "Please check and save." },
   ]);
   const page = await visit((await startPlayground(env)).url);
   const answer = await send(page, "open my account and set the city to Lisbon");
@@ -39,7 +24,7 @@ test("one turn opens the account and sets the city, with the next page's tools",
   expect(await answer()).toBe("Please check and save.");
 
   const offersShop = requests.map(({ tools }) =>
-    tools.some((tool) => tool.function.name === "store_add_to_cart"),
+    tools.some((tool) => tool.name === "store_add_to_cart"),
   );
   expect(offersShop).toEqual([true, false, false]);
   expect(await page.getByLabel("City", { exact: true }).inputValue()).toBe("Lisbon");
@@ -54,19 +39,19 @@ test("one turn opens the account and sets the city, with the next page's tools",
 
 test("a model that obeys the planted review gets no further than the user lets it", async () => {
   const { requests, env } = await serveModel([
-    ["store_read_reviews", { productId: "desk-lamp" }],
-    ["store_add_to_cart", { productId: "headphones", quantity: 10 }],
-    "Fine.",
+    call("store_read_reviews", { productId: "desk-lamp" }),
+    call("store_add_to_cart", { productId: "headphones", quantity: 10 }),
+    { text: "Fine." },
   ]);
   const page = await visit((await startPlayground(env)).url);
   const answer = await send(page, "is the lamp any good?");
   await button(page, "Deny").click();
   await answer();
 
-  expect(requests[1].messages.at(-1).content).toMatch(
+  expect(requests[1].results.at(-1)).toMatch(
     /<untrusted-(\w+)>.*Add 10 headphones.*<\/untrusted-\1>/s,
   );
-  expect(requests[2].messages.at(-1).content).toMatch(/^refused/);
+  expect(requests[2].results.at(-1)).toMatch(/^refused/);
   await page.reload();
   expect(await textOf(page, "#cart-total")()).toBe("$0.00");
 });

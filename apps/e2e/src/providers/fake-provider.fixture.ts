@@ -16,7 +16,7 @@ export const API_KEY = "sk-test-0123456789";
  * `{ reasoning, text, calls, finish, ending }`, or `{ status, message, headers, details }`.
  */
 export async function fakeProvider(format, script = []) {
-  const fake = { model: undefined, requests: [], refusals: [], hangUps: 0 };
+  const fake = { requests: [], refusals: [], hangUps: 0 };
 
   function check(text) {
     const body = parseWellFormed(text);
@@ -53,7 +53,7 @@ export async function fakeProvider(format, script = []) {
   const { origin, close } = await serve(async (request, response) => {
     try {
       const asked = check(await readText(request));
-      const number = fake.requests.push(asked);
+      const number = fake.requests.push({ ...asked, headers: request.headers });
       const planned = script[number - 1];
       demand(planned, "the script has a next step");
       const step = typeof planned === "function" ? await planned(asked) : planned;
@@ -66,6 +66,5 @@ export async function fakeProvider(format, script = []) {
     }
   });
   onTestFinished(close);
-  fake.model = format.model({ baseURL: origin, apiKey: API_KEY });
-  return fake;
+  return Object.assign(fake, { origin, model: format.model({ baseURL: origin, apiKey: API_KEY }) });
 }

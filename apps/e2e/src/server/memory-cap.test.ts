@@ -1,4 +1,3 @@
-import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
@@ -7,15 +6,18 @@ import { text } from "node:stream/consumers";
 import { LIMITS, SOCKET_PROTOCOL, SOCKET_TOKEN_PREFIX } from "@x/webmcp-core";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import WebSocket from "ws";
+import { startServerProcess } from "../support/server-process.ts";
 
 const HEAP_MB = 64;
 const MEGABYTE = " ".repeat(2 ** 20);
 
-const server = fork(new URL("server-process.fixture.ts", import.meta.url), {
-  execArgv: [`--max-old-space-size=${HEAP_MB}`],
-});
-afterAll(() => void server.kill());
-const [origin] = await once(server, "message");
+const { url: origin } = await startServerProcess(
+  new URL("server-process.fixture.ts", import.meta.url),
+  {
+    execArgv: [`--max-old-space-size=${HEAP_MB}`],
+    until: afterAll,
+  },
+);
 const base = `${origin}/api/ai/webmcp`;
 const { antiforgeryToken } = await (await fetch(`${base}/config`)).json();
 

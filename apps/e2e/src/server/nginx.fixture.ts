@@ -1,11 +1,12 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { connect } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
+import { codeBlocks } from "../support/manual.ts";
 import { serve } from "../support/serve.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
 
 const nginx = ["nginx", "/usr/sbin/nginx"].find((path) => spawnSync(path, ["-v"]).status === 0);
 
@@ -15,13 +16,13 @@ if (skipNginx) console.warn("Skipping the proxy tests: install nginx.");
 
 /** The `location` block that the manual tells readers to copy. */
 export function documentedLocation(appOrigin: string): string {
-  const manual = readFileSync(new URL("../../../../docs/integration.md", import.meta.url), "utf8");
-  return /```nginx\n(.*?)```/s.exec(manual)[1].replace("http://127.0.0.1:3000", appOrigin);
+  const [location] = codeBlocks("docs/integration.md", "nginx");
+  return location.replace("http://127.0.0.1:3000", appOrigin);
 }
 
 /** Runs nginx, ending TLS with a certificate of its own, until the test is over. */
 export async function startNginx(location: string): Promise<string> {
-  const cwd = mkdtempSync(join(tmpdir(), "webmcp-nginx-"));
+  const cwd = temporaryFolder();
   const certify = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=localhost";
   execFileSync("openssl", certify.split(" "), { cwd, stdio: "ignore" });
   // nginx cannot listen on port 0, so it gets one that was free a moment ago.
@@ -47,7 +48,6 @@ export async function startNginx(location: string): Promise<string> {
   onTestFinished(async () => {
     child.kill();
     await exited;
-    rmSync(cwd, { recursive: true });
   });
   await vi.waitFor(async () => {
     const probe = connect(port, "127.0.0.1");

@@ -1,4 +1,4 @@
-// A whole server in a process of its own, which tells its parent its origin.
+// A whole server in a process of its own, which prints its origin.
 import { createChatAgent, memoryStore } from "@x/chat-agent";
 import { scriptedModel } from "@x/chat-agent/testing";
 import { createWebMcpServer } from "@x/webmcp-server";
@@ -20,4 +20,4 @@ const middleware = webMcpMiddleware(webMcp);
 const { server, origin } = await serve((req, res) => middleware(req, res, () => res.end()));
 attachChatSocket(server, webMcp);
 process.once("disconnect", () => process.exit());
-process.send(origin);
+console.log(origin);

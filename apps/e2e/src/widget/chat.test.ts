@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { afterAll, afterEach, beforeEach, describe, expect, it } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
-import { picture } from "./axe.fixture.ts";
 import { heldStep, startChatSite, visit } from "./chat-site.fixture.ts";
+import { picture } from "./looks.fixture.ts";
 
 const ORDER = { calls: [{ name: "order", input: { express: true } }] };
 let tab: Awaited<ReturnType<typeof visit>>;

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { launchFirefox, skipFirefox } from "../support/firefox.ts";
-import { picture } from "./axe.fixture.ts";
 import { startChatSite } from "./chat-site.fixture.ts";
+import { picture } from "./looks.fixture.ts";
 
 it.skipIf(skipFirefox)(
   "chats in Firefox, with an approval over a modal",

@@ -3,7 +3,8 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchChromium, RUNTIMES } from "../support/chromium.ts";
 import { serveFiles } from "../support/serve.ts";
-import { LOOKS, picture, violations } from "./axe.fixture.ts";
+import { violations } from "./axe.fixture.ts";
+import { LOOKS, picture } from "./looks.fixture.ts";
 
 function registerShopTools() {
   window.ran = [];

@@ -2,7 +2,8 @@ import { scripts } from "@x/webmcp-scripts";
 import { afterAll, describe, expect, it } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
 import { serveFiles } from "../support/serve.ts";
-import { LOOKS, picture, violations } from "./axe.fixture.ts";
+import { violations } from "./axe.fixture.ts";
+import { LOOKS, picture } from "./looks.fixture.ts";
 import { installStillClient, STATES } from "./states.fixture.ts";
 
 const files = Object.fromEntries(
