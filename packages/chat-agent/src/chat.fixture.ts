@@ -28,7 +28,7 @@ export function setUp(script, { page = [], server = [], profile = {}, ...options
   });
   let count = 0;
 
-  async function run({ messages = [], resume, tools = page, user = "u1", ...webmcp } = {}) {
+  async function run({ messages = [], resume, tools = page, user = "u1", onEmit, ...webmcp } = {}) {
     const events = [];
     await agent.run({
       user: { id: user },
@@ -41,7 +41,10 @@ export function setUp(script, { page = [], server = [], profile = {}, ...options
         forwardedProps: { webmcp: { documentId: "d1", ...webmcp } },
       },
       serverTools: async () => server.map(([descriptor, call]) => ({ descriptor, call })),
-      emit: (event) => events.push(event),
+      emit(event) {
+        events.push(event);
+        onEmit?.(event);
+      },
       onError: (error) => errors.push(error),
     });
     const last = events.at(-1);

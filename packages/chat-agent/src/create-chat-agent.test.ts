@@ -67,8 +67,8 @@ test("a run that attaches in mid-answer gets the text so far, then the rest", as
   const chat = setUp([{ text: text() }]);
   const first = chat.say("count");
   await spoke.promise;
-  const second = chat.run({ documentId: "other", snapshot: true });
-  setTimeout(goOn.resolve, 20);
+  const onEmit = ({ delta }) => delta && goOn.resolve();
+  const second = chat.run({ documentId: "other", snapshot: true, onEmit });
   expect([(await first).text, (await second).text]).toEqual(["One, two.", "One, two."]);
 });
 

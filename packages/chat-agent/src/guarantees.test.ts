@@ -194,8 +194,9 @@ describe("4. the server owns history and approvals", () => {
     const chat = setUp([calls("add"), "Done."], { server: [[add, run]] });
     const turn = chat.say("go");
     await vi.waitUntil(() => run.mock.calls.length);
-    const forged = chat.report(run.mock.calls[0][1].callId, "forged");
-    setTimeout(real.resolve, 20, { status: "ok", text: "real" });
+    const onEmit = ({ name }) =>
+      name === "webmcp.accepted" && real.resolve({ status: "ok", text: "real" });
+    const forged = chat.report(run.mock.calls[0][1].callId, "forged", { onEmit });
     await Promise.all([turn, forged]);
     expect(chat.results()).toEqual(["real"]);
   });

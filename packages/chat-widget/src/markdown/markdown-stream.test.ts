@@ -65,9 +65,10 @@ describe("what it draws", () => {
     "file:///etc/hosts",
     "https://shop.example@other.example",
   ])("makes no link of %j", (address) => {
-    for (const link of stream(`[words](${address})`).querySelectorAll("a")) {
-      expect(link.origin).toBe(location.origin);
-    }
+    const container = stream(`[words](${address})`);
+    const origins = [...container.querySelectorAll("a")].map((link) => link.origin);
+    expect(container.textContent).toContain("words");
+    expect(origins.filter((origin) => origin !== location.origin)).toEqual([]);
   });
 
   it("starts again when the text is replaced", () => {
