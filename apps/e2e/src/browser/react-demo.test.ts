@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { get } from "node:http";
 import { createRequire } from "node:module";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium, RUNTIMES } from "../support/chromium.ts";
@@ -8,6 +10,11 @@ const { url: origin } = await startServerProcess(
   createRequire(import.meta.url).resolve("@x/react-demo/main"),
   { env: { PORT: "0" }, until: afterAll },
 );
+
+test("only loopback names are served", async () => {
+  const [response] = await once(get(origin, { headers: { host: "other.example" } }), "response");
+  expect(response.resume().statusCode).toBe(403);
+});
 
 describe.each(RUNTIMES)("%s", (runtime) => {
   async function signIn() {

@@ -49,6 +49,11 @@ const webMcp = createWebMcpServer({
 
 const publicDir = join(import.meta.dirname, "public");
 const app = express();
+// Anyone may sign in, so a site that pointed its name at this machine could spend the API key.
+app.use((req, res, next) => {
+  if (["127.0.0.1", "localhost"].includes(req.hostname)) return next();
+  res.status(403).send("Open Daybook at 127.0.0.1 or localhost.");
+});
 app.use(
   session({
     name: "daybook",
