@@ -36,7 +36,8 @@ it("looks at no more of a long table than of a short one for the first answer", 
 
 it("reads on without starting over, although the page changes elsewhere", async () => {
   await open(table(2_000));
-  expect(await countLooks(40)).toBe(2_001 * 2);
+  // The first row of data gets a full look instead.
+  expect(await countLooks(40)).toBe(1_999 * 2);
 });
 
 it("finds a modal and a secret beside a very long table", async () => {

@@ -191,6 +191,7 @@ describe("setting", () => {
     ],
     ["<input name=f value=12 oninput=\"value=value.replace(/\\D/g,'')\">", "abc", "did not accept"],
     ["<input name=f value=a oninput=\"setTimeout(() => value = 'a', 60)\">", "b", "did not accept"],
+    ["<input name=f value=a onblur=\"setTimeout(() => value = 'a', 700)\">", "b", "did not accept"],
   ])("%s refuses %j and stays as it was", async (html, given, message) => {
     await open(html);
     const before = await fields();
@@ -212,6 +213,16 @@ describe("setting", () => {
     });
     expect(await set("redrawn", "ab")).toEqual({ value: "AB" });
     expect(await set("late", "me")).toEqual({ value: "me", error: "Taken" });
+  });
+
+  it("notices an earlier field of a form that the page puts back late", async () => {
+    await open(`<input id=a oninput="setTimeout(() => value = '', 600)"><input id=b>`);
+    const assignments = ["a", "b"].map((field) => ({ field, value: "x" }));
+    const { results } = await call("fill_form", { fields: assignments });
+    expect(results).toMatchObject([
+      { ok: false, value: "" },
+      { ok: true, value: "x" },
+    ]);
   });
 
   it("fills a form past a bad field, and notices a field that a later one resets", async () => {
@@ -260,6 +271,19 @@ describe("never submitting", () => {
     expect(site.requests).toEqual([]);
     await inPage("document.forms[0].submit()");
     await site.page.waitForURL("**/sent*");
+  });
+
+  it.each(["setTimeout", "setInterval"])("waits out a submit that %s puts off", async (timer) => {
+    await open(`<form action=/sent><input name=q><input name=other></form><script>
+      const original = ${timer};
+      document.forms[0].q.oninput = ({ target }) => {
+        const id = ${timer}(() => { clearTimeout(id); window.tried = true; target.form.submit() }, 800);
+      };</script>`);
+    const assignments = ["q", "other"].map((field) => ({ field, value: "tyres" }));
+    const { results } = await call("fill_form", { fields: assignments });
+    expect(results).toMatchObject([{ ok: true }, { ok: true }]);
+    expect(await inPage(`[window.tried, original === ${timer}]`)).toEqual([true, true]);
+    expect(site.requests).toEqual([]);
   });
 
   it("blocks a submit in a frame, and restores submit() after calls that overlap", async () => {

@@ -1,13 +1,16 @@
+import { readFileSync } from "node:fs";
 import { beforeAll, expect, it } from "vitest";
 import { bundle } from "../support/bundle.ts";
 import { startSite } from "./page-tools.fixture.ts";
 
 const APPS = `
+  import Choices from "choices.js";
   import { MaskInput } from "maska";
   import Quill from "quill";
   import { useState } from "react";
   import { createRoot } from "react-dom/client";
   import Select from "react-select";
+  import TomSelect from "tom-select";
   import { createApp, reactive } from "vue/dist/vue.esm-bundler.js";
 
   const cities = ["Lisbon", "Lisburn", "Porto"].map((label) => ({ label, value: label.toLowerCase() }));
@@ -47,11 +50,23 @@ const APPS = `
       app.innerHTML = "<p>Old <b>text</b></p><p>More</p>";
       window.quill = new Quill(app);
     },
+    selects() {
+      const options = "<option value=fr selected>France<option value=pt>Portugal<option value=es>Spain";
+      app.innerHTML = ["One", "Plain", "Many", "Tom"]
+        .map((id) => \`<p><label for=\${id}>\${id}</label><select id=\${id} \${id === "Many" ? "multiple" : ""}>\${options}</select>\`)
+        .join("");
+      window.widgets = [new Choices(One), new Choices(Plain, { searchEnabled: false }), new Choices(Many, { removeItemButton: true }), new TomSelect(Tom)];
+    },
     mask() {
       app.innerHTML = "<input name=phone>";
       new MaskInput("input", { mask: "(###) ###-####" });
     },
   };`;
+
+const STYLES = ["choices.js/public/assets/styles/choices.css", "tom-select/dist/css/tom-select.css"]
+  .map((file) => readFileSync(new URL(`../../node_modules/${file}`, import.meta.url), "utf8"))
+  .concat(".ql-editor { white-space: pre-wrap }")
+  .join("\n");
 
 const site = startSite();
 const { call, fields, set } = site;
@@ -63,11 +78,9 @@ beforeAll(async () => {
 });
 
 async function start(name) {
-  await site.open(
-    "<style>.ql-editor { white-space: pre-wrap }</style><button id=chat>Chat</button><div id=app></div>",
-  );
+  await site.open(`<style>${STYLES}</style><button id=chat>Chat</button><div id=app></div>`);
   await site.page.addScriptTag({ content: `${apps}; apps.${name}()` });
-  await site.page.waitForSelector("#app :is(input, [contenteditable])");
+  await site.page.waitForSelector("#app :is(input, [contenteditable])", { state: "attached" });
 }
 
 it.each(["react", "vue"])("%s state follows each kind of input", async (name) => {
@@ -114,4 +127,14 @@ it("answers what an input mask made of the value, and undoes what it threw away"
   expect(await set("phone", 5551234567)).toEqual({ value: "(555) 123-4567" });
   await expect(set("phone", "none")).rejects.toThrow("did not accept");
   expect(await site.page.inputValue("input")).toBe("(555) 123-4567");
+});
+
+it("chooses through Choices.js and Tom Select, so that they show what the form holds", async () => {
+  await start("selects");
+  expect(await set("One", "portugal")).toEqual({ value: "pt" });
+  expect(await set("Plain", "Spain")).toEqual({ value: "es" });
+  expect(await set("Many", ["Spain", "Portugal"])).toEqual({ value: ["pt", "es"] });
+  expect(await set("Tom", "portugal")).toEqual({ value: "Portugal" });
+  const shown = await site.page.evaluate("widgets.map((widget) => widget.getValue(true))");
+  expect(shown).toEqual(["pt", "es", ["pt", "es"], "pt"]);
 });

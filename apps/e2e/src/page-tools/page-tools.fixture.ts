@@ -13,6 +13,8 @@ const LOADER = `
     );
   };`;
 
+export const bundleTools = () => bundle(LOADER);
+
 /** Starts Chromium and a server for one test file. `routes` answers paths other than the page's. */
 export function startSite(routes = {}) {
   let browser;
@@ -30,7 +32,7 @@ export function startSite(routes = {}) {
   };
 
   beforeAll(async () => {
-    [browser, loader] = await Promise.all([launchChromium("native"), bundle(LOADER)]);
+    [browser, loader] = await Promise.all([launchChromium("native"), bundleTools()]);
     site.page = await browser.newPage();
     site.server = await serve((request, response) => {
       const [path] = request.url.split("?");

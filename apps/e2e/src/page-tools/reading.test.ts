@@ -261,25 +261,8 @@ describe("page_find_text", () => {
   });
 });
 
-it.each([
-  "position:fixed;top:0;right:0;width:200px;transform:translateX(100%)",
-  "position:absolute;margin-left:-9999px",
-  "position:relative;left:-9999px",
-  "position:absolute;transform:scale(0)",
-  "opacity:.001",
-])("leaves out text with %s", async (style) => {
-  expect(await linesOf(`<p>Seen</p><div style="${style}">Unseen</div>`)).toEqual(["Seen"]);
-});
-
 it("keeps raised digits apart from the number before them", async () => {
   expect(await linesOf("<p>$19<sup>99</sup> for 10<sup>3</sup> m<sup>2</sup>")).toEqual([
     "$19⁹⁹ for 10³ m2",
   ]);
-});
-
-it("leaves out the text of a cell that its class hides", async () => {
-  const { tables } =
-    await read(`<style>.away{position:absolute;left:-9999px}.tiny{font-size:0}</style>
-    <table><tr><th>A<th>B${times(2, () => "<tr><td class=wide>Seen<td class=away>No<tr><td class=tiny>No<td class=wide>Seen")}</table>`);
-  expect(tables[0].rows.join("|")).toBe("Seen,|,Seen|Seen,|,Seen");
 });

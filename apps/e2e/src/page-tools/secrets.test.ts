@@ -108,3 +108,31 @@ it("masks a secret that was typed between two answers", async () => {
   const rest = await site.follow("read_content", { cursor: nextCursor });
   expect(rest.map(({ text }) => text)).toEqual(["Line 1", "Line 2", "[secret]"]);
 });
+
+it.each([
+  "<table><tr><th>Holder<th>Expires<th>City<th>CVC<tr><td>Shopper<td>03/29<td>Porto<td>918</table>",
+  "<table><tr><th>Holder<td>Shopper<tr><th>Security code<td>918</table>",
+  "<table><tr><th>User<th>Temporary password<tr><td>shopper<td>tr0ub918dor</table>",
+  "<dl><dt>Código de seguridad<dd>918</dl>",
+  "<h1>Your one-time code</h1><p>918 273</p>",
+  "<p>Welcome. Passwort: tr0ub918dor. Keep it safe.</p>",
+  "<p>API key: <code>demo_918abc</code></p>",
+  "<p>Card PIN:</p><p>9182</p>",
+  "<p>验证码：918273</p>",
+])("masks the secret that the page states in %s", async (html) => {
+  await open(html);
+  const content = JSON.stringify(await call("read_content"));
+  expect(content).toContain("[secret]");
+  expect(content).not.toContain("918");
+  expect((await call("find_text", { query: "918" })).matches).toEqual([]);
+});
+
+it.each([
+  "<table><tr><th>User<th>Password changed<th>Password<tr><td>shopper1<td>2026-03-01<td>Reset</table>",
+  "<table><tr><th>Pin<th>Card<th>Postal code<tr><td>GPIO17<td>4242<td>1000-001</table>",
+  "<dl><dt>Confirmation code<dd>ABC123<dt>Promo code<dd>SAVE2027<dt>PIN code<dd>560001</dl>",
+  "<p>Minimum password length: 128. Forgot your password: https://shop.test/reset2</p>",
+])("leaves what is no secret in %s", async (html) => {
+  await open(html);
+  expect(JSON.stringify(await call("read_content"))).not.toContain("[secret]");
+});

@@ -1,6 +1,7 @@
 import type { Settings } from "../options.ts";
 import type { Entry } from "../paging/pager.ts";
 import type { Redactor } from "../secrets/redactor.ts";
+import type { LegibilityCheck } from "../sight/legibility.ts";
 
 export interface TableHead {
   caption: string;
@@ -23,8 +24,7 @@ export interface Reading {
   redactor: Redactor;
   /** The modal dialog, which is read first and so is skipped where it stands. */
   modal?: Element | undefined;
-  /** The classes of table cells that were found to hide nothing. */
-  plainClasses: Set<string>;
+  isLegible: LegibilityCheck;
   /** Whether a form holds the page's content, and not only fields. */
   wrapsContent(form: Element): boolean;
 }

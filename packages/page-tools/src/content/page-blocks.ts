@@ -2,11 +2,13 @@ import { flatClosest, IGNORED, pageRoot } from "../dom/flat-tree.ts";
 import { findModal } from "../dom/modal.ts";
 import { contains, rootOf } from "../dom/native.ts";
 import { searchPage } from "../dom/search-page.ts";
-import { createSight } from "../dom/visibility.ts";
 import type { Settings } from "../options.ts";
 import { createRedactor } from "../secrets/redactor.ts";
+import { createLegibilityCheck } from "../sight/legibility.ts";
+import { createSight } from "../sight/sight.ts";
 import type { Block } from "./blocks.ts";
 import { wrapsContent } from "./content-form.ts";
+import { rootLook } from "./readable.ts";
 import { tableBlocks } from "./table-blocks.ts";
 import { textBlocks } from "./text-blocks.ts";
 
@@ -25,9 +27,9 @@ export function* pageBlocks(settings: Settings): Generator<Block, void> {
       settings,
       redactor,
       modal: root === modal ? undefined : modal,
-      plainClasses: new Set<string>(),
+      isLegible: createLegibilityCheck(),
       wrapsContent: (form: Element) => wrapsContent(form, root),
     };
-    yield* textBlocks(root, reading, tableBlocks);
+    yield* textBlocks(rootLook(root), reading, tableBlocks);
   }
 }

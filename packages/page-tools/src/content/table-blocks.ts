@@ -1,22 +1,27 @@
 import { attribute, matches } from "../dom/native.ts";
+import { createCellMask } from "../secrets/stated-secrets.ts";
 import { cutAtWord } from "../text/cut-at-word.ts";
 import type { Block, Reading, TableHead } from "./blocks.ts";
 import { isDataTable } from "./data-table.ts";
-import { type Cell, createGrid, tableParts } from "./table-rows.ts";
+import type { Look } from "./readable.ts";
+import { createGrid } from "./table-grid.ts";
+import { type Cell, tableParts } from "./table-rows.ts";
 
 const MAX_HEADER_ROWS = 5;
 const HEADER = "th:not([scope^=row]),[role=columnheader]";
 
-export function tableBlocks(element: Element, reading: Reading): Iterable<Block> | undefined {
-  return isDataTable(element) ? readTable(element, reading) : undefined;
+export function tableBlocks(look: Look, reading: Reading): Iterable<Block> | undefined {
+  return isDataTable(look.element) ? readTable(look, reading) : undefined;
 }
 
-function* readTable(table: Element, reading: Reading): Generator<Block, void> {
+function* readTable(look: Look, reading: Reading): Generator<Block, void> {
+  const table = look.element;
   const { maxCellChars, maxTableRows, maxAnswerChars } = reading.settings;
   const place = createGrid();
   const headerRows: (Cell | undefined)[][] = [];
   let caption = "";
   let head: TableHead | undefined;
+  let maskCells = createCellMask([]);
   let number = 0;
   // The rests of cut cells wait for a full answer of rows, so that they do not crowd the rows out.
   let rests: string[] = [];
@@ -39,6 +44,7 @@ function* readTable(table: Element, reading: Reading): Generator<Block, void> {
 
   function open(node: Node): Block & { kind: "table" } {
     const headers = joinHeaders(headerRows);
+    maskCells = createCellMask(headers);
     const title = caption || reading.redactor.text(attribute(table, "aria-label") ?? "");
     const head = { caption: fit([title], "caption").join(), headers: fit(headers, "headers") };
     return { kind: "table", key: [title, ...headers].join(" | "), node, head };
@@ -49,7 +55,7 @@ function* readTable(table: Element, reading: Reading): Generator<Block, void> {
     rests = [];
   }
 
-  for (const part of tableParts(table, reading)) {
+  for (const part of tableParts(look, reading)) {
     const { node } = part;
     if ("text" in part) {
       if (part.isCaption && !head && !caption) caption = part.text;
@@ -82,7 +88,7 @@ function* readTable(table: Element, reading: Reading): Generator<Block, void> {
       yield block;
     }
     // A cell across the whole row heads a section, and is no value of each column.
-    const texts = isBanner ? [first.text] : [...placed].map((cell) => cell?.text ?? "");
+    const texts = isBanner ? [first.text] : maskCells([...placed].map((cell) => cell?.text ?? ""));
     while (texts.length < head.headers.length) texts.push("");
     number++;
     const cells = fit(texts, `row ${number}`);

@@ -1,14 +1,14 @@
 import { childReader, IGNORED } from "../dom/flat-tree.ts";
 import { attribute, isDrawn, isElement, isText, matches, query, tagOf } from "../dom/native.ts";
-import { isUndisplayed } from "../dom/visibility.ts";
+import { isUndisplayed } from "../sight/sight.ts";
 import { tidy } from "../text/tidy.ts";
 import type { Reading } from "./blocks.ts";
-import { readableLook, showsText } from "./readable.ts";
+import { childKind, type Kind, kindOf } from "./kind.ts";
+import { type Look, readableLook, showsText } from "./readable.ts";
 import { flatText } from "./text-blocks.ts";
 
 const ROW = "tr,[role=row]";
 const CELL = "td,th,[role$=cell],[role$=header]";
-const UNUSUAL = `${IGNORED},[style],[aria-hidden],[colspan],[rowspan],[aria-colspan],[aria-rowspan]`;
 const MAX_COLUMN_SPAN = 100;
 
 export interface Cell {
@@ -23,69 +23,68 @@ export type TablePart =
   | { node: Element; group: Element; cells: Cell[] }
   | { node: Node; text: string; isCaption: boolean };
 
-export function* tableParts(group: Element, reading: Reading): Generator<TablePart, void> {
-  const next = childReader(group);
+export function* tableParts(group: Look, reading: Reading): Generator<TablePart, void> {
+  const next = childReader(group.element);
   for (let node = next(); node; node = next()) {
     if (isText(node)) {
-      const text = /\S/.test(node.data) && reading.redactor.text(tidy(node.data));
-      if (text) yield { node, text, isCaption: false };
-    } else if (isElement(node) && readableLook(node, reading)) {
-      if (matches(node, ROW)) yield { node, group, cells: readCells(node, reading) };
-      else if (matches(node, "slot") || query(node, `${ROW},slot`))
-        yield* tableParts(node, reading);
-      else yield { node, text: flatText(node, reading), isCaption: matches(node, "caption") };
+      const text = /\S/.test(node.data) && showsText(group, reading) && tidy(node.data);
+      if (text) yield { node, text: reading.redactor.text(text), isCaption: false };
+    } else if (isElement(node)) {
+      const look = readableLook(node, group.kind, reading);
+      if (!look) continue;
+      if (matches(node, ROW)) {
+        // Rows often differ only in an id, and their cells are alike all the same.
+        const kind = showsText(look, reading)
+          ? childKind(group.kind, `.${node.className}`)
+          : look.kind;
+        yield { node, group: group.element, cells: readCells(node, kind, reading) };
+      } else if (look.tag === "slot" || query(node, `${ROW},slot`))
+        yield* tableParts(look, reading);
+      else yield { node, text: flatText(look, reading), isCaption: look.tag === "caption" };
     }
   }
 }
 
-function readCells(row: Element, reading: Reading, cells: Cell[] = []): Cell[] {
+function readCells(row: Element, rowKind: Kind, reading: Reading, cells: Cell[] = []): Cell[] {
   const next = childReader(row);
   for (let node = next(); node; node = next()) {
     if (!isElement(node)) continue;
-    const isCell = tagOf(node) === "td" || matches(node, CELL);
-    if (isCell) {
-      const cell = readPlainCell(node, reading) ?? readCell(node, reading);
+    const column = childKind(rowKind, String(cells.length));
+    const tag = tagOf(node);
+    if (tag === "td" || matches(node, CELL)) {
+      const kind = kindOf(node, tag, column);
+      const cell =
+        (kind.isPlainCell && readPlainCell(node, reading)) || readCell(node, column, reading);
       if (cell) cells.push(cell);
-    } else if (readableLook(node, reading)) {
-      if (matches(node, "slot") || query(node, CELL)) readCells(node, reading, cells);
-      else {
-        const cell = readCell(node, reading);
-        if (cell?.text) cells.push(cell);
-      }
+      if (cell && kind.isLegible) kind.isPlainCell ||= cell.columns * cell.rows === 1;
+    } else if (tag === "slot" || query(node, CELL)) {
+      const look = readableLook(node, column, reading);
+      if (look) readCells(node, look.kind, reading, cells);
+    } else {
+      const cell = readCell(node, column, reading);
+      if (cell?.text) cells.push(cell);
     }
   }
   return cells;
 }
 
-/** Most cells of a big table hold one piece of text, which needs no look at their styles. */
+/** Most cells of a big table hold one piece of text, and need only the browser's quick look. */
 function readPlainCell(element: Element, reading: Reading): Cell | undefined {
   const child = element.firstChild;
-  if (!child || !isText(child) || child.nextSibling) return undefined;
-  if (!isDrawn(element) || (element.hasAttributes() && !looksPlain(element, reading)))
-    return undefined;
+  if (!child || !isText(child) || child.nextSibling || !isDrawn(element)) return undefined;
   return { element, text: reading.redactor.text(tidy(child.data)), columns: 1, rows: 1 };
 }
 
-/** A class can hide a cell's text too, so the first cell with each class gets a full look. */
-function looksPlain(cell: Element, reading: Reading): boolean {
-  if (matches(cell, UNUSUAL)) return false;
-  if (reading.plainClasses.has(cell.className)) return true;
-  const look = readableLook(cell, reading);
-  if (!look || !showsText(look.style)) return false;
-  reading.plainClasses.add(cell.className);
-  return true;
-}
-
-function readCell(element: Element, reading: Reading): Cell | undefined {
-  const isReadable = readableLook(element, reading);
+function readCell(element: Element, column: Kind, reading: Reading): Cell | undefined {
+  const look = readableLook(element, column, reading);
   // A cell that is left out still keeps its column, unless it takes no room on the page.
-  if (!isReadable && isUndisplayed(getComputedStyle(element).display)) return undefined;
+  if (!look && isUndisplayed(getComputedStyle(element).display)) return undefined;
   const span = (name: string) =>
     Number.parseInt(attribute(element, name) ?? attribute(element, `aria-${name}`) ?? "", 10);
   const rows = span("rowspan");
   return {
     element,
-    text: isReadable ? flatText(element, reading) || iconText(element, reading) : "",
+    text: look ? flatText(look, reading) || iconText(element, reading) : "",
     columns: Math.min(Math.max(span("colspan") || 1, 1), MAX_COLUMN_SPAN),
     rows: rows === 0 ? Number.POSITIVE_INFINITY : rows || 1,
   };
@@ -96,25 +95,4 @@ function iconText(cell: Element, reading: Reading): string {
   const icon = query(cell, "img[alt],[role=img][aria-label]");
   if (!icon || !isDrawn(icon) || icon.closest(IGNORED)) return "";
   return reading.redactor.text(tidy(icon.ariaLabel ?? attribute(icon, "alt") ?? ""));
-}
-
-/** Gives each row's cells by column, with a spanning cell in every place that it covers. */
-export function createGrid() {
-  let above: ({ cell: Cell; rowsLeft: number } | undefined)[] = [];
-  let lastGroup: Element | undefined;
-  return (cells: Cell[], group: Element): (Cell | undefined)[] => {
-    if (group !== lastGroup) above = [];
-    lastGroup = group;
-    const placed = above.map((span) => (span && span.rowsLeft-- > 0 ? span.cell : undefined));
-    let column = 0;
-    for (const cell of cells) {
-      while (placed[column]) column++;
-      for (const end = column + cell.columns; column < end; column++) {
-        placed[column] = cell;
-        if (cell.rows > 1) above[column] = { cell, rowsLeft: cell.rows - 1 };
-      }
-    }
-    while (placed.length > column && !placed.at(-1)) placed.pop();
-    return placed;
-  };
 }

@@ -7,8 +7,7 @@ export const IGNORED = "[data-webmcp-ignore],webmcp-chat,webmcp-inspector";
 const DOCUMENT_NODE = 9;
 
 /** The open shadow root or same-origin document that an element shows. */
-export function innerRoot(element: Element): Document | ShadowRoot | null {
-  const name = tagOf(element);
+export function innerRoot(element: Element, name = tagOf(element)): Document | ShadowRoot | null {
   if (name === "iframe" || name === "frame") return (element as HTMLIFrameElement).contentDocument;
   return name === "form" ? null : element.shadowRoot;
 }

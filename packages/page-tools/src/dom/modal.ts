@@ -1,6 +1,6 @@
+import type { Sight } from "../sight/sight.ts";
 import { flatClosest, focusedElement } from "./flat-tree.ts";
 import { searchPage } from "./search-page.ts";
-import type { Sight } from "./visibility.ts";
 
 const MODAL = "dialog:modal,[aria-modal=true]";
 

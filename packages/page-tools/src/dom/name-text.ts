@@ -1,7 +1,7 @@
+import { isUndisplayed } from "../sight/sight.ts";
 import { tidy } from "../text/tidy.ts";
 import { childReader, IGNORED } from "./flat-tree.ts";
 import { attribute, isElement, isText, matches } from "./native.ts";
-import { isUndisplayed } from "./visibility.ts";
 
 // A control's value is no part of a name here, although it is for a screen reader: it may be secret.
 const NAMELESS = `${IGNORED},script,style,noscript,input,select,textarea,iframe,[aria-hidden=true],[role=listbox],[role=textbox],[contenteditable]`;

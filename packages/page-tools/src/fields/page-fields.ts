@@ -1,11 +1,11 @@
 import { findAll, flatClosest, flatParent, pageRoot } from "../dom/flat-tree.ts";
 import { findModal } from "../dom/modal.ts";
 import { attribute, closest, get, isTag, matches, query, rootOf } from "../dom/native.ts";
-import { createSight } from "../dom/visibility.ts";
 import { maskCardNumbers } from "../secrets/card-numbers.ts";
 import { createRedactor } from "../secrets/redactor.ts";
 import { isSecretField } from "../secrets/secret-field.ts";
 import { ANTIFORGERY } from "../secrets/secret-wording.ts";
+import { createSight } from "../sight/sight.ts";
 import { plainDigits } from "../text/fold.ts";
 import { tidy } from "../text/tidy.ts";
 import { CHECKABLE, CONTROL, EDITABLE, isDisabled, NATIVE } from "./controls.ts";

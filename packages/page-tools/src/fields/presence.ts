@@ -1,6 +1,6 @@
 import { flatClosest, IGNORED } from "../dom/flat-tree.ts";
 import { matches } from "../dom/native.ts";
-import type { Sight } from "../dom/visibility.ts";
+import type { Sight } from "../sight/sight.ts";
 import { CHECKABLE } from "./controls.ts";
 import type { Labeler } from "./labels.ts";
 

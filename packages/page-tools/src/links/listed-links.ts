@@ -1,10 +1,10 @@
 import { cutText } from "@x/webmcp-core";
 import { flatClosest } from "../dom/flat-tree.ts";
 import { rootOf } from "../dom/native.ts";
-import { createSight } from "../dom/visibility.ts";
 import type { Settings } from "../options.ts";
 import type { Entry } from "../paging/pager.ts";
 import { createRedactor } from "../secrets/redactor.ts";
+import { createSight } from "../sight/sight.ts";
 import { fold } from "../text/fold.ts";
 import { isWithinReach, linkText, type PageLink, pageLinks } from "./page-links.ts";
 

@@ -1,7 +1,8 @@
 import { findAll, flatClosest, flatParent, IGNORED, pageRoot } from "../dom/flat-tree.ts";
 import { nameText } from "../dom/name-text.ts";
 import { attribute, get, matches } from "../dom/native.ts";
-import { isClosedDetails, isSlidOut, type Sight } from "../dom/visibility.ts";
+import { isSlidOut } from "../sight/off-page.ts";
+import { isClosedDetails, type Sight } from "../sight/sight.ts";
 import { tidy } from "../text/tidy.ts";
 
 export interface PageLink {

@@ -1,5 +1,5 @@
 import { contains, isElement, rootOf } from "../dom/native.ts";
-import { createSight } from "../dom/visibility.ts";
+import { createSight } from "../sight/sight.ts";
 
 // A paused walk holds nodes and an observer, and most are never taken up again.
 const PAUSE_MS = 120_000;

@@ -10,14 +10,13 @@ import { MASK, maskCardNumbers } from "./card-numbers.ts";
 import { isMarkedSecret, isSecretField } from "./secret-field.ts";
 import { ANTIFORGERY, speaksOfSecret } from "./secret-wording.ts";
 import { watchPasswords } from "./shown-passwords.ts";
+import { maskStatedSecrets } from "./stated-secrets.ts";
 
 // Shorter secrets turn up in ordinary text by chance, and masking them there would give them away.
 const DISTINCTIVE_LENGTH = 6;
 // Labels are costly, and a page with more filled fields than this is a data grid.
 const MAX_LABEL_CHECKS = 200;
 const SOURCES = `input:not([type=hidden],[type=checkbox],[type=radio],[type=submit],[type=button]),textarea,[role=textbox],${EDITABLE},iframe`;
-const STATED_CODE =
-  /\b((?:cv[vc]2?|otp|(?:verification|security|one-time) code)(?: is)?:? )\d{3,8}\b/gi;
 
 /**
  * Pages repeat what is typed into them: in a card preview, an error, a link. A redactor masks card
@@ -74,8 +73,7 @@ export function createRedactor() {
 
   /** Also masks a short code that stands alone, or in text that is about a secret. */
   function text(original: string, isAboutSecret = false): string {
-    let masked = value(original);
-    if (/ \d{3}/.test(masked)) masked = masked.replace(STATED_CODE, `$1${MASK}`);
+    let masked = maskStatedSecrets(value(original));
     for (const code of short) {
       if (!masked.includes(code)) continue;
       if (isAboutSecret || masked === code || speaksOfSecret(masked)) {

@@ -12,12 +12,23 @@ const PIN = "^(?!.*(zip|post|address|ship|deliver)).*\\b(txt|user|card)?pin( ?co
 // "Describe the problem, and never include your password" asks for none.
 const WARNING = /\b(never|do not|don t) (include|post|put) .*/;
 
+// A booking's code or a payment's is a receipt, which users ask about.
+const RECEIPT = /\b(confirmation|authori[sz]\w+) code$/;
+
 let pattern: RegExp | undefined;
+let namePattern: RegExp | undefined;
 
 /** Whether a name or label speaks of a password, card number, security code or one-time code. */
 export function speaksOfSecret(text: string | null | undefined): boolean {
   pattern ??= new RegExp(fold([PASSWORD, CARD, CODE, PIN].join("|")));
   return !!text && pattern.test(wordsOf(text.slice(0, 300)).replace(WARNING, ""));
+}
+
+/** Whether a label ends in a secret's name, as "Temporary password" does and "Password age" not. */
+export function namesSecret(label: string, isForDigits: boolean): boolean {
+  namePattern ??= new RegExp(`(${fold([PASSWORD, CODE].join("|"))})[^ ]*( \\d)?$`);
+  const words = wordsOf(label);
+  return (namePattern.test(words) && !RECEIPT.test(words)) || (isForDigits && /\bpin$/.test(words));
 }
 
 export const ANTIFORGERY =

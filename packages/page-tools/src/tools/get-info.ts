@@ -1,11 +1,13 @@
 import { cutText } from "@x/webmcp-core";
+import { rootLook } from "../content/readable.ts";
 import { flatText } from "../content/text-blocks.ts";
 import { GET_INFO } from "../descriptors/get-info.ts";
 import { findAll, pageRoot } from "../dom/flat-tree.ts";
 import { attribute, get, query, rootOf } from "../dom/native.ts";
-import { createSight } from "../dom/visibility.ts";
 import type { PageToolOptions } from "../options.ts";
 import { createRedactor } from "../secrets/redactor.ts";
+import { createLegibilityCheck } from "../sight/legibility.ts";
+import { createSight } from "../sight/sight.ts";
 import { tidy } from "../text/tidy.ts";
 import { createPageTool } from "./page-tool.ts";
 
@@ -25,14 +27,14 @@ export function getInfoTool(options: PageToolOptions = {}) {
     const reading = {
       settings,
       redactor,
-      plainClasses: new Set<string>(),
+      isLegible: createLegibilityCheck(),
       wrapsContent: () => false,
     };
     const headings: string[] = [];
     for (const heading of findAll(pageRoot(), HEADING)) {
       if (!isShown(heading)) continue;
       redactor.learn(rootOf(heading));
-      const text = safe(flatText(heading, reading));
+      const text = safe(flatText(rootLook(heading), reading));
       if (text && headings.push(text) === settings.maxHeadings) break;
     }
     const meta = query(document, "meta[name=description i]");

@@ -1,5 +1,5 @@
 import { attribute, isTag, matches } from "../../dom/native.ts";
-import { createSight } from "../../dom/visibility.ts";
+import { createSight } from "../../sight/sight.ts";
 import { isDisabled } from "../controls.ts";
 import type { Field } from "../field.ts";
 import type { Labeler } from "../labels.ts";

@@ -1,8 +1,8 @@
 import { flatClosest, IGNORED } from "../../dom/flat-tree.ts";
 import { nameText } from "../../dom/name-text.ts";
 import { attribute, get, matches, query, queryAll, referenced, rootOf } from "../../dom/native.ts";
-import { createSight } from "../../dom/visibility.ts";
 import { wait } from "../../dom/wait.ts";
+import { createSight } from "../../sight/sight.ts";
 import { CHOSEN, isDisabled } from "../controls.ts";
 import type { Field } from "../field.ts";
 import { press, signalFocus, typeInto } from "../user-events.ts";

@@ -1,0 +1,98 @@
+import { ToolError } from "@x/webmcp-core";
+import { matches } from "../dom/native.ts";
+import { wait } from "../dom/wait.ts";
+import type { Settings } from "../options.ts";
+import type { Field } from "./field.ts";
+import { findField } from "./find-field.ts";
+import { markChanged } from "./mark-changed.ts";
+import { rememberWritten, type Survey, surveyFields } from "./page-fields.ts";
+import { AT_ONCE_MS, type TimerWatch } from "./page-timers.ts";
+import { type Changed, holds, isRewritten, isSame, settle } from "./read-back.ts";
+import type { SubmitGuard } from "./submit-guard.ts";
+import { signalFocus } from "./user-events.ts";
+import { checkGiven } from "./values/given.ts";
+
+export interface Assignment {
+  field?: unknown;
+  value?: unknown;
+}
+
+/** What the assignments of one call share, and this one's place among them. */
+interface Filling {
+  settings: Settings;
+  guard: SubmitGuard;
+  timers: TimerWatch;
+  isLast: boolean;
+}
+
+/** Gives one field its value. If the page does not take it, puts the old one back and throws. */
+export async function assign(assignment: Assignment, filling: Filling): Promise<Changed> {
+  const { settings, guard, timers } = filling;
+  const survey = surveyFields();
+  const { labeler } = survey;
+  const field = findSettable(assignment?.field, survey);
+  const value = checkGiven(assignment.value, settings.maxInputChars);
+  const label = labeler.ofField(field);
+  const before = field.read(labeler);
+  guard.cover(field.element);
+
+  const { result: change, isDeferred } = await timers.during(field.element, async () => {
+    const change = await field.write(value, labeler, settings);
+    // Frameworks render between the events of a real user, and their blur handlers rely on that.
+    await wait(0);
+    signalFocus(field.element, "out");
+    return change;
+  });
+  const changed: Changed = { ...change, field, label };
+  const settled = await awaitReaction(changed, isDeferred, survey, filling);
+  if (!settled) return changed;
+
+  const held = settled.read(labeler);
+  changed.settled = held;
+  if (holds(held, changed)) rememberWritten(settled, held);
+  const isUnchanged = isSame(held, before);
+  // Text that the page has rewritten stays, and the answer says so. Anything else was refused.
+  if (!holds(held, changed) && (isUnchanged || !isRewritten(held, changed))) {
+    if (!isUnchanged) {
+      await timers.during(field.element, async () => change.undo?.());
+      await settle({ ...changed, wanted: before }, settings);
+    }
+    throw new ToolError(
+      `The page did not accept that value. ${change.note || "Try another, or ask the user."}`,
+    );
+  }
+  if (!isUnchanged) markChanged(settled, labeler);
+  return changed;
+}
+
+function findSettable(name: unknown, survey: Survey): Field {
+  const field = findField(name, survey);
+  if (survey.isSecret(field)) {
+    throw new ToolError("That field is for a secret. Ask the user to fill it in.");
+  }
+  if (
+    field.isReadOnly ||
+    (field.type !== "combobox" && matches(field.element, "[aria-readonly=true]"))
+  ) {
+    throw new ToolError("That field is read-only, so it was not changed.");
+  }
+  return field;
+}
+
+/** The field once the page has reacted. Waits that can be shared are left to the last field. */
+async function awaitReaction(
+  changed: Changed,
+  isDeferred: boolean,
+  { labeler }: Survey,
+  { settings, timers, isLast }: Filling,
+): Promise<Field | undefined> {
+  const { field } = changed;
+  // A choice often loads the next field's options. Plain text that set off no timer seldom does.
+  if (!isLast && !isDeferred && field.isTyped && field.type !== "combobox") {
+    timers.expect(settings.settleMs);
+    await wait(Math.min(AT_ONCE_MS, settings.settleMs));
+    if (field.element.isConnected && holds(field.read(labeler), changed)) return field;
+  }
+  if (isLast && isDeferred) await timers.elapse();
+  return settle(changed, settings);
+}
