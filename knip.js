@@ -37,7 +37,7 @@ export default async () => {
         ignoreDependencies: [
           /^@x\//,
           ...["@hono/node-server", "@mcp-b/webmcp-polyfill", "redis"],
-          ...["maska", "quill", "react-select", "vue"],
+          ...["choices.js", "maska", "quill", "react-select", "tom-select", "vue"],
         ],
       },
     },

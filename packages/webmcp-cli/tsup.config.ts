@@ -25,6 +25,7 @@ const bin = library(
 const page: Options = {
   entry: ["src/page/bridge.ts", "src/page/doctor-probe.ts", "src/page/dashboard.ts"],
   outDir: "dist/page",
+  clean: true,
   outExtension: () => ({ js: ".js" }),
   format: "iife",
   platform: "browser",

@@ -1,6 +1,7 @@
 import type { ChatService, User } from "@x/webmcp-core";
 import type { AuditEvent } from "./audit-event.ts";
-import { type Profiles, settingsOf } from "./profile/profile.ts";
+import type { Profiles } from "./profile/profile.ts";
+import { settingsOf } from "./profile/settings.ts";
 import { runChat } from "./run/run-chat.ts";
 import { createThreadChannels } from "./run/thread-channels.ts";
 import type { ThreadStore } from "./store/thread-store.ts";

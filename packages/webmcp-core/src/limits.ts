@@ -15,3 +15,6 @@ export const LIMITS = {
   toolSchemaBytes: 16_384,
   toolSchemaDepth: 32,
 } as const;
+
+/** A timer that is set for longer than this fires at once. */
+export const LONGEST_TIMER_MS = 2_147_483_647;

@@ -36,6 +36,9 @@ export interface InvokeResult {
   isError: boolean;
 }
 
+/** Beside a result with `isError`, this header holds the `OutcomeStatus`. */
+export const OUTCOME_HEADER = "x-webmcp-outcome";
+
 export type RefusalCode =
   | "unauthenticated"
   | "forbidden"

@@ -1,4 +1,4 @@
-import { LIMITS } from "@x/webmcp-core";
+import { LIMITS, LONGEST_TIMER_MS } from "@x/webmcp-core";
 
 export interface Limits {
   /** The body of a tool call. Default: 256 KB. */
@@ -27,12 +27,9 @@ const DEFAULTS: Limits = {
   backlogBytes: 1_048_576,
 };
 
-// A timer set for longer than this fires at once.
-const LARGEST = 2 ** 31 - 1;
-
 /** Checks a limit. `Infinity` gives the largest one that works. */
 export function readLimit(name: string, value: unknown): number {
-  if (typeof value === "number" && value >= 1) return Math.min(Math.floor(value), LARGEST);
+  if (typeof value === "number" && value >= 1) return Math.min(Math.floor(value), LONGEST_TIMER_MS);
   throw new TypeError(`${name} must be a number of at least 1, not ${String(value)}.`);
 }
 

@@ -110,7 +110,7 @@ describe.each(RUNTIMES)("%s, under StrictMode", (runtime) => {
     await expect.poll(() => page.evaluate(() => session.config)).toBeNull();
 
     server.user = { id: "shopper" };
-    expect(await namesAfter(() => session.refresh())).toEqual(["add", "fails", "whoami"]);
+    expect(await namesAfter(() => session.refresh())).toEqual(["add", "fails", "hangs", "whoami"]);
     const keepsIdentity = await page.evaluate(async () => {
       const { config, refresh } = session;
       await refresh();
@@ -159,7 +159,7 @@ describe.each(RUNTIMES)("%s, under StrictMode", (runtime) => {
 
   test("the provider takes the server's tools with it", async () => {
     const { namesAfter } = await openApp({ id: "shopper" });
-    expect(await namesAfter(() => {})).toEqual(["add", "fails", "whoami"]);
+    expect(await namesAfter(() => {})).toEqual(["add", "fails", "hangs", "whoami"]);
     expect(await namesAfter(() => unmount())).toEqual([]);
   });
 });

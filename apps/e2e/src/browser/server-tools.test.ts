@@ -28,15 +28,23 @@ describe.each(RUNTIMES)("%s", (runtime) => {
 
   test("registers the user's tools as untrusted, before the page counts as settled", async () => {
     const { page, call } = await connect();
-    expect(await page.evaluate(() => namesWhenSettled)).toEqual(["fails", "whoami"]);
+    expect(await page.evaluate(() => namesWhenSettled)).toEqual(["fails", "hangs", "whoami"]);
     expect(await page.evaluate(() => names({ serverTools: false }))).toEqual([]);
     const [annotations, answer] = await page.evaluate(async () => {
-      const [, whoami] = await document.modelContext.getTools();
+      const [, , whoami] = await document.modelContext.getTools();
       return [whoami.annotations, await document.modelContext.executeTool(whoami, {})];
     });
     expect(annotations).toMatchObject({ untrustedContentHint: true, consequentialHint: true });
     expect(answer).toBe("shopper");
     expect(await call("fails")).toEqual({ status: "failed", text: "Out of stock." });
+  });
+
+  test("takes a tool that timed out on the server for unknown, not for failed", async () => {
+    const { call } = await connect();
+    expect(await call("hangs")).toEqual({
+      status: "unknown",
+      text: expect.stringContaining("timed out"),
+    });
   });
 
   test("refreshes an expired token and runs the call once", async () => {
@@ -86,7 +94,7 @@ describe.each(RUNTIMES)("%s", (runtime) => {
       (await connecting)();
       return [webMcp.isSupported(), webMcp.config.toolsUrl, ready.sort(), outcome.text, agents[1]];
     });
-    expect(seen).toEqual([true, `${PREFIX}/tools`, ["fails", "whoami"], "shopper", null]);
+    expect(seen).toEqual([true, `${PREFIX}/tools`, ["fails", "hangs", "whoami"], "shopper", null]);
     expect(page.logs.filter((line) => /policy|trusted|uncaught/i.test(line))).toEqual([]);
   });
 });

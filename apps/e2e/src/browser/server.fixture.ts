@@ -25,17 +25,20 @@ export function mountServer(site) {
     tools: [
       tool("whoami", whoami, { consequentialHint: true }),
       tool("fails", () => Promise.reject(new ToolError("Out of stock."))),
+      { ...tool("hangs", () => new Promise(() => {})), timeoutMs: 5 },
       tool("admin", () => "Done."),
     ],
     expose: "all",
     canCall: (user, { name }) => name !== "admin" || user.id === "admin",
     scripts,
+    onError: () => {},
   });
   const paths = [
     "config",
     "tools",
     "tools/whoami/invoke",
     "tools/fails/invoke",
+    "tools/hangs/invoke",
     ...Object.keys(scripts.files).map((name) => `scripts/${scripts.version}/${name}`),
   ];
   for (const path of paths) site.routes[`${PREFIX}/${path}`] = toNodeHandler(server.webMcp);

@@ -1,7 +1,7 @@
 import type { LanguageModelV4FunctionTool } from "@ai-sdk/provider";
 import { createNameMap } from "@x/tool-name-mapper";
-import { isConsequential, type PageTool, type ServerTool } from "@x/webmcp-core";
-import type { Settings } from "../profile/profile.ts";
+import { compareText, isConsequential, type PageTool, type ServerTool } from "@x/webmcp-core";
+import type { Settings } from "../profile/settings.ts";
 import { fitTool } from "../provider/fit-tool.ts";
 import type { CallRecord } from "../thread/thread.ts";
 import { CALL_TOOL, DISCLOSURE_TOOLS, SEARCH_TOOLS } from "./on-demand.ts";
@@ -99,7 +99,7 @@ function nameTools(tools: CatalogTool[], reserved: string[]): NamedTool[] {
       const functionName = names.functionNameOf(pageToolKey(descriptor)) as string;
       return { descriptor, call, functionName };
     })
-    .sort((a, b) => (a.functionName < b.functionName ? -1 : 1));
+    .sort((a, b) => compareText(a.functionName, b.functionName));
 }
 
 function toFunction({ descriptor, functionName }: NamedTool): LanguageModelV4FunctionTool {

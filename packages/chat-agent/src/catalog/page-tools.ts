@@ -1,4 +1,5 @@
 import {
+  additionsIn,
   cutText,
   isJsonObject,
   isToolName,
@@ -84,7 +85,7 @@ export function leftOut(name: unknown, problem: string): string {
 
 /** The three standard fields are unchecked until `checkPageTool` has passed them. */
 function fromWire({ name, description, parameters, metadata }: JsonObject): PageTool {
-  const ours = isJsonObject(metadata) && isJsonObject(metadata.webmcp) ? metadata.webmcp : {};
+  const ours = additionsIn(metadata);
   return {
     name,
     description,

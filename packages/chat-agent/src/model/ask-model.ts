@@ -1,6 +1,6 @@
 import type { LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provider";
 import type { ChatError } from "@x/webmcp-core";
-import type { Settings } from "../profile/profile.ts";
+import type { Settings } from "../profile/settings.ts";
 import { pause } from "../run/pause.ts";
 import { describeProviderError, errorForLog, retryDelay } from "./provider-errors.ts";
 import { type Reply, readStream } from "./read-stream.ts";

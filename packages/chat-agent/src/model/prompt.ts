@@ -73,7 +73,7 @@ function stepMessages(
     const call = { toolCallId: callIdOf(part), toolName: part.functionName };
     content.push({ type: "tool-call", ...call, input: part.input, providerOptions });
     const type = result.outcome.status === "ok" ? "text" : "error-text";
-    answers.push({ type: "tool-result", ...call, output: { type, value: resultText(result) } });
+    answers.push({ type: "tool-result", ...call, output: { type, value: resultForModel(result) } });
   }
   const said: LanguageModelV4Message[] = content.length ? [{ role: "assistant", content }] : [];
   return answers.length > 0 ? [...said, { role: "tool", content: answers }] : said;
@@ -85,7 +85,7 @@ function replayable(parts: AssistantPart[]): AssistantPart[] {
   return filled.slice(0, filled.findLastIndex(({ type }) => type !== "reasoning") + 1);
 }
 
-function resultText({ outcome: { status, text }, nonce }: ResultEntry): string {
+function resultForModel({ outcome: { status, text }, nonce }: ResultEntry): string {
   const body = nonce ? wrapUntrusted(text, nonce) : text;
   if (status === "ok") return body;
   return status === "unknown" ? `unknown: ${body} ${CHECK_FIRST}` : `${status}: ${body}`;

@@ -1,7 +1,7 @@
 import { type Approval, isConsequential, type PageTool } from "@x/webmcp-core";
 import { doubtKey } from "../thread/ledger.ts";
 import type { CallRecord, ThreadHead } from "../thread/thread.ts";
-import type { Settings } from "./profile.ts";
+import type { Settings } from "./settings.ts";
 
 export type Verdict = "allow" | "ask" | "deny";
 

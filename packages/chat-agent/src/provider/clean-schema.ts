@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, LIMITS } from "@x/webmcp-core";
+import { isJsonObject, type JsonObject, LIMITS, pointerSteps } from "@x/webmcp-core";
 
 /** A schema that `cleanSchema` wrote, so its keywords have these types. */
 export interface CleanSchema extends JsonObject {
@@ -129,8 +129,7 @@ export function cleanSchema(root: JsonObject, report: ReportProblem): CleanSchem
 function resolvePointer(root: JsonObject, pointer: unknown): unknown {
   if (typeof pointer !== "string" || !/^#(\/|$)/.test(pointer)) return undefined;
   let target: unknown = root;
-  for (const step of percentDecoded(pointer).split("/").slice(1)) {
-    const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+  for (const key of pointerSteps(percentDecoded(pointer))) {
     if (typeof target !== "object" || !target || !Object.hasOwn(target, key)) return undefined;
     target = (target as JsonObject)[key];
   }

@@ -1,4 +1,11 @@
-import { isJsonObject, isOutcomeStatus, type JsonObject, LIMITS, resultText } from "@x/webmcp-core";
+import {
+  additionsIn,
+  isJsonObject,
+  isOutcomeStatus,
+  type JsonObject,
+  LIMITS,
+  resultText,
+} from "@x/webmcp-core";
 import { ChatRefusal } from "../chat-refusal.ts";
 import type { Report } from "../thread/ledger.ts";
 import type { UserEntry } from "../thread/thread.ts";
@@ -30,7 +37,7 @@ export interface ClientInput {
 }
 
 export function readClientInput(input: JsonObject): ClientInput {
-  const options = ours(input.forwardedProps);
+  const options = additionsIn(input.forwardedProps);
   const history = listOf(input.messages, "messages").filter(isJsonObject);
   const recent = history.slice(history.findLastIndex(({ role }) => role === "assistant") + 1);
   const messages = readMessages(recent.filter(({ role }) => role === "user"));
@@ -76,7 +83,7 @@ function readMessage({ id, content }: JsonObject): UserEntry {
 }
 
 function readReport({ toolCallId, content, error, metadata }: JsonObject): Report {
-  const { status, field } = ours(metadata);
+  const { status, field } = additionsIn(metadata);
   const failure = typeof error === "string" ? error : "";
   const said = textOf(content) ?? resultText(content);
   const text = said.includes(failure) ? said : `${failure}\n${said}`.trim();
@@ -106,10 +113,6 @@ function textOf(content: unknown): string | undefined {
   if (!Array.isArray(content)) return undefined;
   const texts = content.map((part) => (isJsonObject(part) ? part.text : undefined));
   return texts.every((text) => typeof text === "string") ? texts.join("\n") : undefined;
-}
-
-function ours(holder: unknown): JsonObject {
-  return isJsonObject(holder) && isJsonObject(holder.webmcp) ? holder.webmcp : {};
 }
 
 function listOf(value: unknown, name: string): unknown[] {

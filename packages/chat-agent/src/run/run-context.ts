@@ -1,7 +1,8 @@
 import type { User } from "@x/webmcp-core";
 import type { AuditDetail } from "../audit-event.ts";
 import type { Catalog } from "../catalog/catalog.ts";
-import type { Profile, Settings } from "../profile/profile.ts";
+import type { Profile } from "../profile/profile.ts";
+import type { Settings } from "../profile/settings.ts";
 import type { Channel } from "./thread-channels.ts";
 import type { ThreadHandle } from "./thread-handle.ts";
 

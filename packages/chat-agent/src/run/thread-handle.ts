@@ -1,4 +1,4 @@
-import { randomId } from "@x/webmcp-core";
+import { createQueue, randomId } from "@x/webmcp-core";
 import { ChatRefusal } from "../chat-refusal.ts";
 import type { ThreadStore } from "../store/thread-store.ts";
 import { applyTransition, type Draft, type Transition } from "../thread/draft.ts";
@@ -37,7 +37,7 @@ interface Options {
 export async function openThread(options: Options): Promise<ThreadHandle> {
   const { store, key, threadTtlMs, onChange, onCommit } = options;
   let head = (await readHead()) ?? emptyThread(key, options.profile, Date.now());
-  let queue: Promise<unknown> = Promise.resolve();
+  const enqueue = createQueue();
 
   async function readHead() {
     const stored = await store.readHead(key);
@@ -45,12 +45,6 @@ export async function openThread(options: Options): Promise<ThreadHandle> {
       throw new ChatRefusal("newer_format", "A newer version of this site stored this chat.");
     }
     return stored;
-  }
-
-  function enqueue<Result>(operation: () => Promise<Result>): Promise<Result> {
-    const result = queue.then(operation);
-    queue = result.catch(() => {});
-    return result;
   }
 
   async function refresh(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Catalog } from "../catalog/catalog.ts";
-import type { Settings } from "../profile/profile.ts";
+import type { Settings } from "../profile/settings.ts";
 import { GRACE_MS, stopTurn } from "./deadlines.ts";
 import type { Draft } from "./draft.ts";
 import { abandonCall, changeCall } from "./ledger.ts";

@@ -1,7 +1,7 @@
 import type { ChatError, Outcome } from "@x/webmcp-core";
 import type { CatalogTool } from "../catalog/catalog.ts";
 import { decide, type Verdict } from "../profile/approval-policy.ts";
-import type { Settings } from "../profile/profile.ts";
+import type { Settings } from "../profile/settings.ts";
 import { GRACE_MS } from "./deadlines.ts";
 import type { Draft } from "./draft.ts";
 import { appendResult } from "./ledger.ts";

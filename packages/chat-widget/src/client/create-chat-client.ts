@@ -1,6 +1,7 @@
 import { createPageAgent } from "@x/webmcp-browser";
 import type { ChatClient, ChatClientOptions, ChatState } from "./chat-client-port.ts";
 import { createConversation } from "./conversation.ts";
+import { isInTurn } from "./is-in-turn.ts";
 import {
   createJournal,
   emptyRecord,
@@ -63,7 +64,7 @@ export function createChatClient(options: ChatClientOptions): ChatClient {
   function publish(next = current?.conversation.state() ?? state): void {
     state = next;
     const wasUnfinished = isUnfinished;
-    isUnfinished = next.activity === "working" || next.activity === "asking";
+    isUnfinished = isInTurn(next);
     if (isUnfinished !== wasUnfinished) slots.turn.write(isUnfinished);
     for (const listener of listeners) {
       try {

@@ -1,5 +1,4 @@
-// A day. A timer set for many weeks fires at once, and an early round costs nothing.
-const LONGEST_WAIT_MS = 86_400_000;
+import { LONGEST_TIMER_MS } from "@x/webmcp-core";
 
 /** Plays one round at a time, for as long as another is wanted. `play` never rejects. */
 export function createRounds(play: (signal: AbortSignal) => Promise<void>, onChange: () => void) {
@@ -25,7 +24,7 @@ export function createRounds(play: (signal: AbortSignal) => Promise<void>, onCha
   return {
     wake,
     wakeIn(ms: number): void {
-      if (!isClosed) timer = setTimeout(wake, Math.min(ms, LONGEST_WAIT_MS));
+      if (!isClosed) timer = setTimeout(wake, Math.min(ms, LONGEST_TIMER_MS));
     },
     /** This round is about to send all that there is, so it serves every wake so far. */
     markServed(): void {

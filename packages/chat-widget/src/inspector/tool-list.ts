@@ -1,4 +1,4 @@
-import { errorMessage, type PageTool } from "@x/webmcp-core";
+import { coalesce, errorMessage, type PageTool } from "@x/webmcp-core";
 import { el } from "../dom/el.ts";
 import type { InspectorSource } from "./inspector-source.ts";
 import type { InspectorStrings } from "./inspector-strings.ts";
@@ -32,8 +32,6 @@ export function createToolList(source: InspectorSource, strings: InspectorString
   );
   let rows = new Map<string, { element: HTMLElement; words: string }>();
   let failure = "";
-  let isStale = false;
-  let isReading = false;
 
   function showTools(tools: PageTool[]) {
     const before = rows;
@@ -65,27 +63,20 @@ export function createToolList(source: InspectorSource, strings: InspectorString
   }
 
   // `toolchange` fires once per tool, so changes that arrive during a read share the next one.
-  async function refresh() {
-    isStale = true;
-    if (isReading) return;
-    isReading = true;
-    while (isStale) {
-      isStale = false;
-      try {
-        const [tools, runtime] = await Promise.all([source.listTools(), source.runtime()]);
-        runtimeChip.textContent = strings[runtime];
-        runtimeChip.dataset.runtime = runtime;
-        showTools(tools);
-        failure = "";
-      } catch (error) {
-        showTools([]);
-        failure = errorMessage(error);
-      }
-      runtimeChip.hidden = !!failure;
-      applyFilter();
+  const refresh = coalesce(async () => {
+    try {
+      const [tools, runtime] = await Promise.all([source.listTools(), source.runtime()]);
+      runtimeChip.textContent = strings[runtime];
+      runtimeChip.dataset.runtime = runtime;
+      showTools(tools);
+      failure = "";
+    } catch (error) {
+      showTools([]);
+      failure = errorMessage(error);
     }
-    isReading = false;
-  }
+    runtimeChip.hidden = !!failure;
+    applyFilter();
+  });
 
   filter.addEventListener("input", applyFilter);
   const unsubscribe = source.subscribe(refresh);

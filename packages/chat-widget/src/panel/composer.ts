@@ -1,4 +1,5 @@
 import type { ChatState } from "../client/chat-client-port.ts";
+import { isInTurn } from "../client/is-in-turn.ts";
 import { button, el, icon } from "../dom/el.ts";
 import { SEND_ICON, STOP_ICON } from "../dom/icons.ts";
 import type { ChatStrings } from "./chat-strings.ts";
@@ -69,9 +70,9 @@ export function createComposer({ strings, draft, send, stop }: ComposerOptions) 
     focus: () => input.focus({ preventScroll: true }),
     /** Puts text in the box, unless the user has a draft there. */
     offer: (text: string) => setText(input.value || text),
-    render({ activity, connection }: ChatState) {
-      isBusy = activity === "working" || activity === "asking";
-      input.disabled = connection === "signed-out";
+    render(state: ChatState) {
+      isBusy = isInTurn(state);
+      input.disabled = state.connection === "signed-out";
       if (input.disabled) setText("");
       showButtons();
     },

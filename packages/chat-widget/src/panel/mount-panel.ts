@@ -1,4 +1,5 @@
 import { createChatClient } from "../client/create-chat-client.ts";
+import { isInTurn } from "../client/is-in-turn.ts";
 import { CONTROL_STYLES } from "../dom/control-styles.ts";
 import { adoptStyles } from "../dom/el.ts";
 import type { Panel, PanelContext } from "../element/chat-element-port.ts";
@@ -38,10 +39,9 @@ export function mountPanel(context: PanelContext): Panel {
   }
 
   function update() {
-    const { activity } = client.getSnapshot();
-    const isBusy = activity === "working" || activity === "asking";
-    context.setBadge(activity === "asking" && !isOpen ? strings.asking : "");
-    modals.setWanted(isBusy || (isOpen && !host.hasAttribute("inline")));
+    const state = client.getSnapshot();
+    context.setBadge(state.activity === "asking" && !isOpen ? strings.asking : "");
+    modals.setWanted(isInTurn(state) || (isOpen && !host.hasAttribute("inline")));
     paintSoon();
   }
 

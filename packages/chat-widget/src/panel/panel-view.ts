@@ -3,7 +3,7 @@ import { button, el, icon } from "../dom/el.ts";
 import { CLOSE_ICON, HISTORY_ICON, NEW_ICON } from "../dom/icons.ts";
 import type { WebMcpChatElement } from "../element/chat-element-port.ts";
 import { CHAT_ICON } from "../element/chat-icon.ts";
-import { createTranscript } from "../transcript/transcript.ts";
+import { createTranscriptView } from "../transcript/transcript-view.ts";
 import type { ChatStrings } from "./chat-strings.ts";
 import { createComposer } from "./composer.ts";
 import { createHistory } from "./history.ts";
@@ -29,7 +29,7 @@ export function createPanelView({ host, client, strings, memory, close }: PanelV
   const heading = host.getAttribute("heading") || strings.heading;
   const modelLabel = host.getAttribute("model-label") ?? "";
 
-  const transcript = createTranscript({ client, strings, place: memory.place });
+  const transcript = createTranscriptView({ client, strings, place: memory.place });
   const composer = createComposer({
     strings,
     draft: memory.draft,

@@ -6,6 +6,7 @@ import {
   type JsonObject,
   type JsonSchema,
   type Outcome,
+  pointerSteps,
 } from "@x/webmcp-core";
 import { boundedSchema } from "./bounded-schema.ts";
 
@@ -28,13 +29,9 @@ const WRAPPERS = /^(\$.*|allOf|if|(pattern|prefix|additional|unevaluated)?(prope
 function explain(errors: OutputUnit[]): Outcome {
   const cause = errors.find(({ keyword }) => !WRAPPERS.test(keyword));
   if (!cause) return invalidInput([], "it does not match the schema.");
-  const path = cause.instanceLocation.split("/").slice(1).map(decodePointerStep);
+  const path = pointerSteps(decodeURIComponent(cause.instanceLocation));
   if (cause.keyword === "false") return invalidInput(path, "there is no such field.");
   const missing = cause.keyword === "required" && /"(.*)"/s.exec(cause.error)?.[1];
   if (missing) return invalidInput([...path, missing], "it is required.");
   return invalidInput(path, cause.error.replace(/^Instance/, "Value"));
-}
-
-function decodePointerStep(step: string): string {
-  return decodeURIComponent(step).replaceAll("~1", "/").replaceAll("~0", "~");
 }

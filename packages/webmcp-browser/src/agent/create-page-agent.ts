@@ -1,4 +1,4 @@
-import type { JsonObject, Outcome, PageTool } from "@x/webmcp-core";
+import { compareText, type JsonObject, type Outcome, type PageTool } from "@x/webmcp-core";
 import { watchNavigation } from "../page/navigation.ts";
 import { createToolDescriber } from "./describe-tool.ts";
 import { findTools } from "./find-tools.ts";
@@ -61,7 +61,7 @@ export function createPageAgent({ pageToolOrigins = [] }: PageAgentOptions = {})
       return (await findTools(origins))
         .filter(({ registration }) => serverTools || !registration?.isServerTool)
         .map(createToolDescriber())
-        .sort((a, b) => compare(a.frame, b.frame) || compare(a.name, b.name));
+        .sort((a, b) => compareText(a.frame, b.frame) || compareText(a.name, b.name));
     },
 
     callTool(address, input, options: CallOptions = {}) {
@@ -94,8 +94,4 @@ export function createPageAgent({ pageToolOrigins = [] }: PageAgentOptions = {})
 
 function notOnPage({ name }: ToolAddress): Outcome {
   return { status: "not-run", text: `The page that is open now has no tool "${name}".` };
-}
-
-function compare(a = "", b = ""): number {
-  return Number(a > b) - Number(a < b);
 }

@@ -7,7 +7,10 @@ import {
   ToolError,
 } from "@x/webmcp-core";
 
-/** An error for an `execute` which knows that its call ended otherwise than as `failed`. */
+/**
+ * An error for an `execute` which knows that its call ended otherwise than as `failed`. The CLI
+ * reads `outcomeStatus` too, through the DevTools protocol.
+ */
 export function outcomeError(status: OutcomeStatus, message: string): ToolError {
   return Object.assign(new ToolError(message), { outcomeStatus: status });
 }

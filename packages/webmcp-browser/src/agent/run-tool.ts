@@ -6,10 +6,10 @@ import {
   isJsonObject,
   isStandardSchema,
   type JsonObject,
-  LIMITS,
-  nestsDeeperThan,
+  mcpFailure,
   type Outcome,
   resultText,
+  tooDeepInput,
 } from "@x/webmcp-core";
 import { checkJsonSchema } from "./check-input.ts";
 import { schemaOf } from "./describe-tool.ts";
@@ -22,9 +22,8 @@ export async function checkInput(
   input: unknown = {},
 ): Promise<Checked> {
   if (!isJsonObject(input)) return { invalid: invalidInput([], "it must be a JSON object.") };
-  if (nestsDeeperThan(input, LIMITS.inputDepth)) {
-    return { invalid: invalidInput([], `it nests more than ${LIMITS.inputDepth} levels deep.`) };
-  }
+  const tooDeep = tooDeepInput(input);
+  if (tooDeep) return { invalid: tooDeep };
   try {
     const copy: JsonObject = JSON.parse(JSON.stringify(input));
     const schema = registration?.definition.inputSchema;
@@ -66,18 +65,14 @@ function outcomeOfResult(result: unknown): Outcome {
   } catch {
     return { status: "ok", text: "The tool ran, but its result cannot be written as JSON." };
   }
-  return mcpFailure(text) ?? { status: "ok", text };
+  const reason = text.includes('"isError"') && mcpFailure(parsed(text));
+  return reason ? { status: "failed", text: reason } : { status: "ok", text };
 }
 
-/** A tool ported from MCP reports a failure by answering `{ content, isError: true }`. */
-function mcpFailure(json: string): Outcome | undefined {
-  if (!json.includes('"isError"')) return undefined;
+function parsed(text: string): unknown {
   try {
-    const { isError, content } = JSON.parse(json);
-    if (isError !== true) return undefined;
-    const texts = [content].flat().flatMap((part) => part?.text ?? []);
-    return { status: "failed", text: texts.join("\n") || json };
+    return JSON.parse(text);
   } catch {
-    return undefined;
+    return text;
   }
 }

@@ -1,9 +1,11 @@
 import {
   type InvokeResult,
+  isOutcomeStatus,
   type JsonObject,
+  OUTCOME_HEADER,
+  type Outcome,
   type PageConfig,
   type Refusal,
-  ToolError,
 } from "@x/webmcp-core";
 import { outcomeError } from "../agent/outcome-error.ts";
 import { refreshConfig } from "../config/refresh-config.ts";
@@ -37,9 +39,8 @@ export function createInvoker(initialConfig: PageConfig, onUserGone: () => void)
       if (answer.code === "token_invalid") await refresh();
       throw outcomeError(answer.code === "server_error" ? "unknown" : "refused", answer.message);
     }
-    const text = answer.content.map((part) => part.text).join("\n");
-    if (answer.isError) throw new ToolError(text);
-    return text;
+    if (answer.status !== "ok") throw outcomeError(answer.status, answer.text);
+    return answer.text;
   };
 }
 
@@ -48,7 +49,7 @@ async function post(
   name: string,
   input: JsonObject,
   signal: AbortSignal,
-): Promise<InvokeResult | Refusal> {
+): Promise<Outcome | Refusal> {
   const headers = new Headers({ "content-type": "application/json" });
   if (antiforgeryHeaderName) headers.set(antiforgeryHeaderName, antiforgeryToken);
   const response = await fetch(invokeUrlTemplate.replace("{name}", encodeURIComponent(name)), {
@@ -66,7 +67,7 @@ async function post(
   const body = await response.json().catch(() => undefined);
   signal.throwIfAborted();
   const { ok, status } = response;
-  if (ok && Array.isArray(body?.content)) return { content: body.content, isError: body.isError };
+  if (ok && Array.isArray(body?.content)) return outcomeOf(body, response.headers);
   if (status === 401) return { code: "unauthenticated", message: "The user is signed out." };
   if (ok || status >= 500) {
     const message = `The server answered ${status} without a result. The tool may have run.`;
@@ -76,4 +77,10 @@ async function post(
     code: body?.code ?? "bad_request",
     message: body?.message ?? `The server refused the call with status ${status}.`,
   };
+}
+
+function outcomeOf({ content, isError }: InvokeResult, headers: Headers): Outcome {
+  const stated = headers.get(OUTCOME_HEADER);
+  const failure = isOutcomeStatus(stated) ? stated : "failed";
+  return { status: isError ? failure : "ok", text: content.map((part) => part.text).join("\n") };
 }

@@ -1,24 +1,8 @@
-import {
-  errorMessage,
-  isJsonObject,
-  isOutcomeStatus,
-  type JsonObject,
-  nestsDeeperThan,
-  type OutcomeStatus,
-  resultText,
-} from "@x/webmcp-core";
+import { errorMessage, type JsonObject } from "@x/webmcp-core";
 import type { Protocol } from "devtools-protocol";
 import { ProtocolError, type Target } from "./connection.ts";
+import { bridgedEnding, type Ending, nativeEnding, UNKNOWN } from "./ending.ts";
 import { askBridge, type Frame } from "./frame.ts";
-import { MAX_JSON_DEPTH } from "./read-tools.ts";
-
-/** How a call ended. Only an `ok` one is sure to have an output, and only the others a reason. */
-export interface Ending {
-  status: OutcomeStatus;
-  output?: unknown;
-  reason?: string;
-  field?: string;
-}
 
 export interface RunningCall {
   /** Never rejects. */
@@ -29,7 +13,6 @@ export interface RunningCall {
 
 type Responded = Protocol.WebMCP.ToolRespondedEvent;
 
-const UNKNOWN: Ending = { status: "unknown" };
 const waitingByTarget = new WeakMap<Target, Map<string, (event: Responded) => void>>();
 
 export function runTool(frame: Frame, id: string, name: string, input: JsonObject): RunningCall {
@@ -69,7 +52,7 @@ function runNatively(frame: Frame, toolName: string, input: JsonObject): Running
           frame.onLeave.add(forget);
           waiting.set(invocationId, (event) => {
             forget();
-            resolve(endingOf(target, event));
+            resolve(nativeEnding(target, event));
           });
         }),
       (error): Ending =>
@@ -92,64 +75,9 @@ function waitingOn(target: Target) {
   return waiting;
 }
 
-async function endingOf(target: Target, event: Responded): Promise<Ending> {
-  const { status, exception, errorText } = event;
-  // Chromium 156 leaves JSON unparsed if it holds a Latin-1 letter, such as "é".
-  const isUnparsed = typeof event.output === "string" && /[\x80-\xff]/.test(event.output);
-  const output = isUnparsed ? parseOutput(event.output) : event.output;
-  if (status === "Canceled") return UNKNOWN;
-  if (status === "Error") {
-    const reason = (exception && (await thrownMessage(target, exception))) || errorText;
-    return { status: "failed", reason };
-  }
-  if (isMcpError(output)) return { status: "failed", reason: reasonIn(output) };
-  return { status: "ok", output: output === "undefined" ? resultText(undefined) : output };
-}
-
-/** A tool ported from MCP reports a failure by answering `{ content, isError: true }`. */
-function isMcpError(output: unknown): output is JsonObject {
-  return isJsonObject(output) && output.isError === true;
-}
-
-function reasonIn(error: JsonObject): string {
-  const texts = [error.content].flat().map((part) => isJsonObject(part) && part.text);
-  return texts.every((text) => typeof text === "string") ? texts.join("\n") : JSON.stringify(error);
-}
-
-/** The description of an error holds its stack, and that of a plain object is just "Object". */
-async function thrownMessage(target: Target, thrown: Protocol.Runtime.RemoteObject) {
-  const { objectId, description, value } = thrown;
-  if (!objectId) return description ?? String(value);
-  const answer = await target
-    .send("Runtime.callFunctionOn", {
-      objectId,
-      functionDeclaration: "function () { return this.message || JSON.stringify(this); }",
-    })
-    .catch(() => undefined);
-  target.send("Runtime.releaseObject", { objectId }).catch(() => {});
-  return typeof answer?.result.value === "string" ? answer.result.value : description;
-}
-
 function runInPage(frame: Frame, id: string, name: string, input: JsonObject): RunningCall {
   return {
-    ended: askBridge(frame, "call", id, name, input).then((outcome): Ending => {
-      if (!isOutcomeStatus(outcome?.status) || typeof outcome.text !== "string") return UNKNOWN;
-      const { status, text, field } = outcome;
-      const output = parseOutput(text);
-      if (status === "ok") return { status, output };
-      return { status, reason: isMcpError(output) ? reasonIn(output) : text, field };
-    }),
+    ended: askBridge(frame, "call", id, name, input).then(bridgedEnding),
     cancel: () => void askBridge(frame, "cancel", id).catch(() => {}),
   };
-}
-
-/** Parses JSON, as the protocol does for native tools, but keeps text such as "1.10" whole. */
-function parseOutput(text: string): unknown {
-  try {
-    const value = JSON.parse(text);
-    if (nestsDeeperThan(value, MAX_JSON_DEPTH)) return text;
-    return typeof value === "number" && String(value) !== text ? text : value;
-  } catch {
-    return text;
-  }
 }

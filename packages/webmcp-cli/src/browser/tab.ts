@@ -1,3 +1,4 @@
+import { compareText } from "@x/webmcp-core";
 import { CommandError, type Runtime, type TabTool } from "../protocol/response.ts";
 import type { Target } from "./connection.ts";
 import { askBridge, lookForTools, toolsOf } from "./frame.ts";
@@ -152,6 +153,5 @@ export async function attachTab(browser: Browser, id: string, { changes, prepare
 }
 
 function byNameAndPlace(a: TabTool, b: TabTool) {
-  const compare = (x = "", y = "") => Number(x > y) - Number(x < y);
-  return compare(a.name, b.name) || compare(a.frame, b.frame);
+  return compareText(a.name, b.name) || compareText(a.frame, b.frame);
 }

@@ -3,7 +3,7 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { createChatAgent, memoryStore } from "@x/chat-agent";
 import { isYes } from "../command-line/confirm-at-terminal.ts";
 import { type CommandLine, usageError } from "../command-line/parse-arguments.ts";
-import { confirmationQuestion } from "../output/render-text.ts";
+import { confirmationQuestion } from "../output/confirmation-question.ts";
 import { terminalSafe } from "../output/terminal-safe.ts";
 import { createSessionClient } from "../protocol/session-client.ts";
 import { createSessionPage } from "../protocol/session-page.ts";

@@ -1,4 +1,5 @@
 import { version } from "../../package.json";
+import { DEFAULT_TIMEOUT_MS } from "../protocol/request.ts";
 import type { CommandLine } from "./parse-arguments.ts";
 
 const HELP = `webmcp: use any site's WebMCP tools from outside the page
@@ -28,7 +29,7 @@ Usage
 Options
   --json                  Print { success, data, error, code }
   --frame <id>            Choose among frames that have a tool of one name
-  --timeout <ms>          How long to wait (default 25000)
+  --timeout <ms>          How long to wait (default ${DEFAULT_TIMEOUT_MS})
   --session <name>        Keep several browsers apart
   --headed                Show the browser's window
   --profile <dir>         Keep cookies here, to stay signed in

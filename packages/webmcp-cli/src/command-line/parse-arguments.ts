@@ -1,4 +1,4 @@
-import { errorMessage } from "@x/webmcp-core";
+import { errorMessage, LONGEST_TIMER_MS } from "@x/webmcp-core";
 import type { CommonOptions } from "../protocol/request.ts";
 import { CommandError } from "../protocol/response.ts";
 
@@ -44,9 +44,6 @@ const OPERANDS = {
   help: ["[command]"],
 };
 
-// A longer timer would fire at once.
-export const MAX_TIMEOUT_MS = 2 ** 31 - 1;
-
 export type CommandLine = ReturnType<typeof parseArguments>;
 
 export function usageError(message: string): CommandError {
@@ -81,7 +78,7 @@ export function parseArguments(args: string[], env = process.env) {
     allowedDomains: flags["allowed-domains"]?.flatMap((list) => list.split(",")),
     confirmAll: confirm === "all",
     disabled: flags["no-webmcp"] || /^(1|true|yes)$/i.test(env.WEBMCP_DISABLE?.trim() ?? ""),
-    timeoutMs: wholeNumber("--timeout (milliseconds)", flags.timeout, MAX_TIMEOUT_MS),
+    timeoutMs: wholeNumber("--timeout (milliseconds)", flags.timeout, LONGEST_TIMER_MS),
   };
   const session = flags.session ?? (env.WEBMCP_SESSION || "default");
   return { name, operands, flags, options, session };

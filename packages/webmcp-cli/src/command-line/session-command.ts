@@ -1,4 +1,4 @@
-import { confirmationQuestion } from "../output/render-text.ts";
+import { confirmationQuestion } from "../output/confirmation-question.ts";
 import type { Command } from "../protocol/request.ts";
 import type { Response } from "../protocol/response.ts";
 import { createSessionClient } from "../protocol/session-client.ts";

@@ -2,6 +2,7 @@ import { checkScript } from "../browser/additions.ts";
 import { type Browser, launchBrowser } from "../browser/launch.ts";
 import { type CommandLine, usageError } from "../command-line/parse-arguments.ts";
 import { readAdditions } from "../command-line/read-input.ts";
+import { DEFAULT_TIMEOUT_MS } from "../protocol/request.ts";
 import {
   CommandError,
   type Data,
@@ -17,7 +18,6 @@ import { catalogBytes, toolFindings } from "./tool-findings.ts";
 import { type Visit, type VisitOptions, visit } from "./visit.ts";
 import { visitorFindings } from "./visitor-findings.ts";
 
-const DEFAULT_TIMEOUT_MS = 25_000;
 const INTERRUPTED = 130;
 const SEVERITIES = ["error", "warning", "info"];
 

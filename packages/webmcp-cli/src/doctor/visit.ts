@@ -1,4 +1,3 @@
-import { isJsonObject } from "@x/webmcp-core";
 import type { Protocol } from "devtools-protocol";
 import { addToPages } from "../browser/additions.ts";
 import type { Target } from "../browser/connection.ts";
@@ -6,13 +5,11 @@ import type { Frame } from "../browser/frame.ts";
 import type { Browser } from "../browser/launch.ts";
 import { openTab, type Tab } from "../browser/tab.ts";
 import { type Changes, createChanges, within } from "../browser/waiting.ts";
-import { watchWorlds } from "../browser/worlds.ts";
-import { LEGACY_FLAG, PROBE_BINDING, type ProbeReport } from "../page/probe-contract.ts";
-import { readPageScript } from "../page/read-page-script.ts";
 import type { Additions } from "../protocol/request.ts";
 import { CommandError, type Runtime, type TabTool } from "../protocol/response.ts";
 import type { AddressFilter } from "../session/allowed-domains.ts";
 import { blockOtherDomains } from "../session/block-other-domains.ts";
+import { type FrameReport, installProbe } from "./install-probe.ts";
 
 /** How long a loaded page gets to show its first tool, and then each further one. */
 const FIRST_TOOL_MS = 2_000;
@@ -41,7 +38,7 @@ interface FrameFacts {
 export interface Visit {
   runtime: Runtime;
   tools: TabTool[];
-  reports: (ProbeReport & { frameId?: string })[];
+  reports: FrameReport[];
   page: FrameFacts;
   frames: FrameFacts[];
   isSecure: boolean;
@@ -86,37 +83,6 @@ export async function visit(browser: Browser, options: VisitOptions): Promise<Vi
     agentClusterHeader,
     messages,
   };
-}
-
-function installProbe(
-  target: Target,
-  options: VisitOptions,
-  take: (report: Visit["reports"][0]) => void,
-) {
-  watchWorlds(target).onBinding(PROBE_BINDING, (frameId, payload) => {
-    const report = readReport(payload);
-    if (report) take({ ...report, frameId });
-  });
-  const flag = options.offerLegacy ? `window.${LEGACY_FLAG} = true;` : "";
-  const source = flag + readPageScript("doctor-probe");
-  return Promise.all([
-    target.send("Runtime.addBinding", { name: PROBE_BINDING }),
-    target.send("Page.addScriptToEvaluateOnNewDocument", { source }),
-  ]);
-}
-
-function readReport(payload: string): ProbeReport | undefined {
-  try {
-    const report: unknown = JSON.parse(payload);
-    if (!isJsonObject(report)) return undefined;
-    const { kind, name, reason, api, tools } = report;
-    if (kind === "rejected") return { kind, name: String(name), reason: String(reason) };
-    return Array.isArray(tools)
-      ? { kind: "legacy", api: String(api), tools: tools.map(String) }
-      : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 async function waitForLateTools(tab: Tab, changes: Changes, reportCount: () => number, ms: number) {

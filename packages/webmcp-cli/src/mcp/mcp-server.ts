@@ -7,10 +7,11 @@ import {
   McpServer,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { LONGEST_TIMER_MS } from "@x/webmcp-core";
 import { z } from "zod";
 import { version } from "../../package.json";
-import { MAX_TIMEOUT_MS } from "../command-line/parse-arguments.ts";
-import { confirmationQuestion, renderText } from "../output/render-text.ts";
+import { confirmationQuestion } from "../output/confirmation-question.ts";
+import { renderText } from "../output/render-text.ts";
 import type { Additions, Command, InvokeCommand } from "../protocol/request.ts";
 import { failure, type Response } from "../protocol/response.ts";
 import type { SessionClient } from "../protocol/session-client.ts";
@@ -24,7 +25,7 @@ interface McpOptions {
 }
 
 const frameId = z.string().optional().describe("Needed only when frames share a tool's name.");
-const waitTimeoutMs = z.int().min(0).max(MAX_TIMEOUT_MS).optional();
+const waitTimeoutMs = z.int().min(0).max(LONGEST_TIMER_MS).optional();
 const invocationId = z.string();
 
 /** A fixed set of tools, because major MCP clients ignore changes to the list. */

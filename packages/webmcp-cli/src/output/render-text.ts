@@ -1,6 +1,6 @@
 import { wrapUntrusted } from "@x/webmcp-core";
 import type { Announcement, Data, ErrorCode, Offer, Response } from "../protocol/response.ts";
-import { terminalSafe, terminalSafeJson } from "./terminal-safe.ts";
+import { terminalSafe } from "./terminal-safe.ts";
 
 /** Errors whose message quotes the page, each with what may be said outside the boundary. */
 const QUOTING_ERRORS: Partial<Record<ErrorCode, string>> = {
@@ -76,9 +76,4 @@ function describe({ runtime, tools, catalogBytes }: Offer) {
 
 function count(number: number, noun: string) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-/** What a user is asked before a call. It shows the whole input, exactly as the tool gets it. */
-export function confirmationQuestion(tool: string, origin: string | undefined, input: unknown) {
-  return terminalSafe(`Run ${tool} on ${origin} with ${terminalSafeJson(input)}?`);
 }

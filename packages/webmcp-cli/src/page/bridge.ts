@@ -1,5 +1,7 @@
 // Runs first in every document of the tab. It is how the session sees a polyfill's tools.
+
 import { createPageAgent, onNavigationAnnounced, type PageAgent } from "@x/webmcp-browser";
+import { coalesce } from "@x/webmcp-core";
 import type { Runtime } from "../protocol/response.ts";
 import {
   BRIDGE_GLOBAL,
@@ -13,7 +15,6 @@ const searching = new AbortController();
 let lazyAgent: PageAgent | undefined;
 let watched: { context: unknown; stop(): void } | undefined;
 let reporting: Promise<void> | undefined;
-let isStale = false;
 
 function agent() {
   lazyAgent ??= createPageAgent();
@@ -34,21 +35,18 @@ function runtime(): Runtime {
 }
 
 /** `toolchange` fires once for each tool, and a burst of them needs only one more listing. */
+const listAndReport = coalesce(async () => {
+  try {
+    // Each frame has a bridge of its own.
+    const tools = (await agent().listTools()).filter((tool) => !tool.frame);
+    report({ kind: "tools", runtime: runtime(), tools });
+  } catch {
+    report({ kind: "failed" });
+  }
+});
+
 function reportTools() {
-  isStale = true;
-  reporting ??= (async () => {
-    while (isStale) {
-      isStale = false;
-      try {
-        // Each frame has a bridge of its own.
-        const tools = (await agent().listTools()).filter((tool) => !tool.frame);
-        report({ kind: "tools", runtime: runtime(), tools });
-      } catch {
-        report({ kind: "failed" });
-      }
-    }
-    reporting = undefined;
-  })();
+  reporting = listAndReport();
 }
 
 async function look(evenNative = false) {

@@ -59,6 +59,8 @@ export type Command =
   /** The tools as the chat and the inspector take them, once `version` is other than `after`. */
   | { command: "snapshot"; after?: string };
 
+export const DEFAULT_TIMEOUT_MS = 25_000;
+
 export interface CommonOptions extends BrowserOptions, Restrictions {
   timeoutMs?: number;
   /** This connection is an agent of its own, which has not seen the command line's announcements. */

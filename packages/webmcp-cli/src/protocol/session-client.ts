@@ -1,4 +1,5 @@
 import type { Socket } from "node:net";
+import { connectIfListening } from "./connect.ts";
 import { checkParamsDepth } from "./input-limits.ts";
 import { readMessages } from "./read-messages.ts";
 import type { Command, CommonOptions, RequestLine } from "./request.ts";
@@ -6,25 +7,12 @@ import { failure, failureOf, type Response, type ResponseLine, success } from ".
 import { socketPath } from "./socket-path.ts";
 import { startSessionProcess } from "./start-session-process.ts";
 
-const net = process.getBuiltinModule("node:net");
-
 export interface SessionClient {
   /** Starts the session process if there is none. It never rejects. */
   send(command: Command & CommonOptions, signal?: AbortSignal): Promise<Response>;
   /** Whether this client started the session process. */
   readonly startedSession: boolean;
   disconnect(): void;
-}
-
-/** The connection, or nothing where no process listens: the socket is missing or stale. */
-export function connectIfListening(path: string): Promise<Socket | undefined> {
-  return new Promise((resolve, reject) => {
-    const socket = net.connect(path, () => resolve(socket));
-    socket.on("error", (error: NodeJS.ErrnoException) => {
-      if (["ENOENT", "ECONNREFUSED", "ENOTSOCK"].includes(error.code ?? "")) resolve(undefined);
-      else reject(error);
-    });
-  });
 }
 
 /** Talks to a session's background process, adding `options` to every command. */

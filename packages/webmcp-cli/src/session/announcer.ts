@@ -1,10 +1,9 @@
-import { cutText } from "@x/webmcp-core";
 import { terminalSafeJson } from "../output/terminal-safe.ts";
-import type { Announcement, TabTool, ToolSummary } from "../protocol/response.ts";
+import type { Announcement, TabTool } from "../protocol/response.ts";
+import { summarize } from "./summarize-tool.ts";
 
 const MAX_TOOLS = 16;
 const MAX_BYTES = 4_096;
-const DESCRIPTION_BYTES = 160;
 
 /** Takes the tools as they are now, and says what to announce, if anything. */
 export type Announcer = (tools: readonly TabTool[] | "unavailable") => Announcement | undefined;
@@ -54,16 +53,6 @@ function announce(tools: readonly TabTool[]): Announcement {
 function rank({ name, frame }: TabTool) {
   if (frame !== undefined) return 1;
   return name.startsWith("page_") ? 2 : 0;
-}
-
-export function summarize({ name, description, frameId, origin }: TabTool): ToolSummary {
-  const start = cutToBytes(description, DESCRIPTION_BYTES);
-  return { name, description: start === description ? start : `${start}…`, frameId, origin };
-}
-
-/** The start of `text` that fits in `bytes` of UTF-8, in whole characters. */
-export function cutToBytes(text: string, bytes: number): string {
-  return cutText(text, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
 }
 
 function bytesOf(value: unknown) {

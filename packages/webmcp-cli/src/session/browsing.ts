@@ -1,4 +1,4 @@
-import { cutText } from "@x/webmcp-core";
+import { createQueue, cutText } from "@x/webmcp-core";
 import { checkScript } from "../browser/additions.ts";
 import type { Changes } from "../browser/waiting.ts";
 import type { Additions, BrowserOptions, CommonOptions, OpenCommand } from "../protocol/request.ts";
@@ -18,15 +18,8 @@ export function createBrowsing(changes: Changes) {
   let policy: Policy = {};
   let additions: Additions = {};
   let scriptOrigin: string | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
-
   /** Starting, opening and closing happen one at a time. Calls never wait here. */
-  function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = queue.then(work);
-    queue = done.catch(() => {});
-    return done;
-  }
-
+  const inTurn = createQueue();
   const liveTabs = () => (tabs?.isGone() ? undefined : tabs);
 
   function checkSameBrowser(asked: BrowserOptions) {

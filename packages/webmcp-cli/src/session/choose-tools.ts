@@ -1,7 +1,7 @@
 import type { ToolChoice } from "../protocol/request.ts";
 import { CommandError, type ListedTool, type TabTool } from "../protocol/response.ts";
-import { summarize } from "./announcer.ts";
 import { mustConfirm, type Policy } from "./policy.ts";
+import { summarize } from "./summarize-tool.ts";
 
 const MAX_CANDIDATES = 16;
 

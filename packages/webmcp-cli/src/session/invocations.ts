@@ -1,29 +1,19 @@
 import { randomUUID } from "node:crypto";
-import { cutWithNote, type JsonObject } from "@x/webmcp-core";
+import type { JsonObject } from "@x/webmcp-core";
 import type { Frame } from "../browser/frame.ts";
-import { type Ending, runTool } from "../browser/run-tool.ts";
+import { runTool } from "../browser/run-tool.ts";
 import { createChanges } from "../browser/waiting.ts";
 import {
   CommandError,
-  type Data,
-  type ErrorCode,
   failure,
-  type InvocationView,
   type Response,
   success,
   type TabTool,
 } from "../protocol/response.ts";
-import { cutToBytes } from "./announcer.ts";
+import { answerTo, canceled, pending, type Started, timedOut } from "./invocation-answers.ts";
 
-const MAX_OUTPUT_BYTES = 65_536;
-const PREVIEW_BYTES = 32_768;
-const MAX_REASON_CHARS = 4_000;
 const KEPT_RESULTS = 256;
-const CHECK_FIRST = "The outcome is unknown: check whether it took effect before calling it again.";
-
-interface Invocation {
-  about: Pick<InvocationView, "invocationId" | "toolName" | "frameId" | "origin">;
-  startedAt: number;
+interface Invocation extends Started {
   signalTool(): void;
   /** Its first answer, which stands. */
   answer?: Response;
@@ -53,10 +43,9 @@ export function createInvocations(onEnd: () => void) {
 
   function cancel(invocation: Invocation) {
     invocation.signalTool();
-    const error = `The call was canceled after it had started. ${CHECK_FIRST}`;
-    const data = view(invocation, "canceled", { error, outcomeUnknown: true });
-    end(invocation, failure("webmcp_canceled", error, data));
-    return data;
+    const answer = canceled(invocation);
+    end(invocation, answer);
+    return answer.data;
   }
 
   function forgetOldest() {
@@ -68,11 +57,7 @@ export function createInvocations(onEnd: () => void) {
 
   async function wait(invocation: Invocation, ms: number, signal: AbortSignal) {
     await changes.until(() => invocation.answer !== undefined, ms, signal);
-    if (invocation.answer) return invocation.answer;
-    const error = `No answer came in ${ms} ms, and the tool may still be running. ${CHECK_FIRST}`;
-    const data = view(invocation, "timed_out", { error, outcomeUnknown: true });
-    const note = "Use result to wait longer, or cancel to stop it.";
-    return failure("webmcp_timed_out", error, { ...data, note });
+    return invocation.answer ?? timedOut(invocation, ms);
   }
 
   return {
@@ -92,7 +77,7 @@ export function createInvocations(onEnd: () => void) {
       return {
         detach() {
           detached.add(invocation);
-          return success(view(invocation, "pending"));
+          return pending(invocation);
         },
         /** A caller that gives up, as with Ctrl-C, cancels the call. */
         async wait(ms: number, signal: AbortSignal) {
@@ -115,42 +100,4 @@ export function createInvocations(onEnd: () => void) {
       return failure("webmcp_invocation_not_active", "The call has already ended.", data);
     },
   };
-}
-
-function view(invocation: Invocation, status: InvocationView["status"], more?: Data): Data {
-  const durationMs = Math.round(performance.now() - invocation.startedAt);
-  return { untrusted: true, ...invocation.about, status, ...more, durationMs };
-}
-
-function answerTo(invocation: Invocation, ending: Ending): Response {
-  const reason = cutWithNote(ending.reason || "The tool gave no reason.", MAX_REASON_CHARS);
-  const failed = (code: ErrorCode, error: string, more?: Data) =>
-    failure(code, error, view(invocation, "failed", { error, ...more }));
-  switch (ending.status) {
-    case "ok":
-      return success(view(invocation, "completed", fitOutput(ending.output ?? null)));
-    case "invalid":
-      return failed("webmcp_invalid_input", reason, { field: ending.field });
-    case "not-run":
-      return failed("webmcp_context_changed", "The tool did not run: the page no longer has it.");
-    case "unknown":
-      return failed(
-        "webmcp_context_changed",
-        `The page navigated, closed or lost the call before the tool answered. ${CHECK_FIRST}`,
-        { outcomeUnknown: true },
-      );
-    default:
-      return failed("webmcp_tool_failed", reason);
-  }
-}
-
-function fitOutput(output: unknown): Data {
-  if (Number.isInteger(output) && !Number.isSafeInteger(output)) {
-    return { output, note: "The browser read the output as a number, and may have rounded it." };
-  }
-  const text = typeof output === "string" ? output : JSON.stringify(output);
-  const originalOutputBytes = Buffer.byteLength(text);
-  if (originalOutputBytes <= MAX_OUTPUT_BYTES) return { output };
-  const preview = cutToBytes(text, PREVIEW_BYTES);
-  return { output: { preview, truncated: true }, outputTruncated: true, originalOutputBytes };
 }

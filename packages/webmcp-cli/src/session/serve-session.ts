@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { chmodSync, rmSync, statSync } from "node:fs";
 import { createServer, type Server, type Socket } from "node:net";
+import { LONGEST_TIMER_MS } from "@x/webmcp-core";
+import { connectIfListening } from "../protocol/connect.ts";
 import { readMessages } from "../protocol/read-messages.ts";
 import type { Request, RequestLine } from "../protocol/request.ts";
 import { failureOf, type ResponseLine, success } from "../protocol/response.ts";
-import { connectIfListening } from "../protocol/session-client.ts";
 import { type Announcer, createAnnouncer } from "./announcer.ts";
 import { createSession } from "./session.ts";
 
@@ -23,7 +24,10 @@ export async function serveSession(path: string): Promise<boolean> {
   function watchIdleness() {
     clearTimeout(idleTimer);
     if (clients.size > 0 || session.hasPendingCall()) return;
-    idleTimer = setTimeout(exit, session.hasBrowser() ? Math.min(IDLE_MS, 2 ** 31 - 1) : UNUSED_MS);
+    idleTimer = setTimeout(
+      exit,
+      session.hasBrowser() ? Math.min(IDLE_MS, LONGEST_TIMER_MS) : UNUSED_MS,
+    );
   }
 
   async function exit() {

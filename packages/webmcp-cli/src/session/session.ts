@@ -2,7 +2,12 @@ import { hash } from "node:crypto";
 import { cutText } from "@x/webmcp-core";
 import type { Tab } from "../browser/tab.ts";
 import { createChanges } from "../browser/waiting.ts";
-import type { InvokeCommand, ListCommand, Request } from "../protocol/request.ts";
+import {
+  DEFAULT_TIMEOUT_MS,
+  type InvokeCommand,
+  type ListCommand,
+  type Request,
+} from "../protocol/request.ts";
 import {
   CommandError,
   type Data,
@@ -18,7 +23,6 @@ import { ambiguousTool, matching, toListedTool, toolNotFound } from "./choose-to
 import { createInvocations } from "./invocations.ts";
 import type { Policy } from "./policy.ts";
 
-const DEFAULT_TIMEOUT_MS = 25_000;
 /** How long a command waits for a page that is on its way. */
 const SETTLE_MS = 10_000;
 /** How often `list --wait` looks for a polyfill, on a page that has no WebMCP yet. */

@@ -35,3 +35,7 @@ export interface Interrupt {
   responseSchema: JsonObject;
   metadata: { webmcp: CallView };
 }
+
+export function endsRun({ type }: RunEvent): boolean {
+  return type === "RUN_FINISHED" || type === "RUN_ERROR";
+}

@@ -1,4 +1,4 @@
-import type { PageTool } from "../tool/descriptor.ts";
+import { isJsonObject, type JsonObject, type PageTool } from "../tool/descriptor.ts";
 import type { OutcomeStatus } from "../tool/outcome.ts";
 
 /** The part of AG-UI's `RunAgentInput` that the chat reads. Our additions sit under `webmcp` keys. */
@@ -61,4 +61,9 @@ export interface WireTool {
 
 export function toWireTool({ name, description, inputSchema, ...webmcp }: PageTool): WireTool {
   return { name, description, parameters: inputSchema, metadata: { webmcp } };
+}
+
+/** Our additions to an AG-UI `metadata` or `forwardedProps` that a client sent, unchecked. */
+export function additionsIn(holder: unknown): JsonObject {
+  return isJsonObject(holder) && isJsonObject(holder.webmcp) ? holder.webmcp : {};
 }

@@ -1,4 +1,4 @@
-import type { RunEvent } from "@x/webmcp-core";
+import { endsRun, type RunEvent } from "@x/webmcp-core";
 
 /**
  * Gathers a run's events until the next timer tick, joining adjacent pieces of text, because a
@@ -26,13 +26,9 @@ export function createEventBatch(send: (events: RunEvent[]) => void) {
     } else {
       events.push(event);
     }
-    if (isTerminal(event)) flush();
+    if (endsRun(event)) flush();
     else timer ??= setTimeout(flush);
   }
 
   return { add, flush };
-}
-
-function isTerminal({ type }: RunEvent): boolean {
-  return type === "RUN_FINISHED" || type === "RUN_ERROR";
 }

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject } from "@x/webmcp-core";
+import { additionsIn, type JsonObject } from "@x/webmcp-core";
 import { Refused } from "../http/reply.ts";
 
 const MINUTE_MS = 60_000;
@@ -18,15 +18,12 @@ export function createRunRate(runsPerMinute: number): (userId: string, frame: Js
       windowEnd = now + MINUTE_MS;
     }
     const count = counts.get(userId) ?? 0;
-    if (count >= runsPerMinute + (isStop(frame) ? EXTRA_STOPS : 0)) {
+    const isStop = additionsIn(frame.forwardedProps).stop === true;
+    if (count >= runsPerMinute + (isStop ? EXTRA_STOPS : 0)) {
       const seconds = String(Math.ceil((windowEnd - now) / 1000));
       const message = `Too many chat requests. Try again in ${seconds} s.`;
       throw new Refused("rate_limited", message, { "retry-after": seconds });
     }
     counts.set(userId, count + 1);
   };
-}
-
-function isStop({ forwardedProps: props }: JsonObject): boolean {
-  return isJsonObject(props) && isJsonObject(props.webmcp) && props.webmcp.stop === true;
 }

@@ -1,3 +1,4 @@
+import { OUTCOME_HEADER } from "@x/webmcp-core";
 import { ANTIFORGERY_HEADER } from "../access/antiforgery.ts";
 import { crossOrigin, type OriginPolicy } from "../access/origin-policy.ts";
 import type { Addresses } from "./addresses.ts";
@@ -91,6 +92,7 @@ function withCors(reply: Reply, request: Request): Reply {
     ...reply.headers,
     "access-control-allow-origin": request.headers.get("origin") ?? "",
     "access-control-allow-credentials": "true",
+    "access-control-expose-headers": OUTCOME_HEADER,
     vary: "Origin",
   };
   return { ...reply, headers };

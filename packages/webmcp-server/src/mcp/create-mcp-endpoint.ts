@@ -11,7 +11,7 @@ import { asRefusal, refusalReply, toResponse } from "../http/reply.ts";
 import { visitOf } from "../http/visit.ts";
 import { INTERNALS } from "../internals.ts";
 import { type Expose, readExpose } from "../tools/selection.ts";
-import { toResult } from "../tools/tool-routes.ts";
+import { toResult } from "../tools/to-result.ts";
 import { createMcpAccess, type McpAccessOptions } from "./mcp-access.ts";
 import { toMcpTool } from "./to-mcp-tool.ts";
 

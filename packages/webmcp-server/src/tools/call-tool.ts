@@ -1,11 +1,9 @@
 import {
-  invalidInput,
   isToolError,
   type JsonObject,
-  LIMITS,
-  nestsDeeperThan,
   type Outcome,
   resultText,
+  tooDeepInput,
   type User,
 } from "@x/webmcp-core";
 import type { Limits } from "../limits.ts";
@@ -39,9 +37,9 @@ export function createCallTool<TUser extends User>(
     try {
       const tool = await catalog.find(user, call.selection, name);
       if (!tool) return { status: "refused", text: "There is no such tool." };
-      if (nestsDeeperThan(input, LIMITS.inputDepth)) {
-        return invalidInput([], `it nests more than ${LIMITS.inputDepth} levels deep.`);
-      }
+      const tooDeep = tooDeepInput(input);
+      if (tooDeep) return tooDeep;
+
       // Only what is waited for can time out, and a timer is a large part of a simple call's cost.
       const timed = <Value>(value: Value): Value => {
         const isPromise = typeof (value as PromiseLike<unknown> | null)?.then === "function";

@@ -5,6 +5,7 @@ import {
   type JsonObject,
   type JsonSchema,
   type Outcome,
+  pointerSteps,
 } from "@x/webmcp-core";
 import { Ajv, type ErrorObject, type Options } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
@@ -56,11 +57,7 @@ function explain(errors: ErrorObject[] | null | undefined): Outcome {
   const error = errors?.at(-1);
   if (!error) return invalidInput([], "it does not match the schema.");
   const { keyword, params, instancePath, message = "it does not match the schema" } = error;
-  const path = instancePath
-    .split("/")
-    .slice(1)
-    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-
+  const path = pointerSteps(instancePath);
   if (params.missingProperty) {
     return invalidInput([...path, params.missingProperty], "it is required.");
   }

@@ -1,4 +1,4 @@
-import type { InvokeResult, Outcome, ToolList, User } from "@x/webmcp-core";
+import { OUTCOME_HEADER, type ToolList, type User } from "@x/webmcp-core";
 import type { Gate } from "../access/gate.ts";
 import { parseObject } from "../http/parse-object.ts";
 import { notFound, privateJson, type Reply, serverError } from "../http/reply.ts";
@@ -8,6 +8,7 @@ import type { Limits } from "../limits.ts";
 import type { CallTool } from "./call-tool.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Selection } from "./selection.ts";
+import { toResult } from "./to-result.ts";
 
 interface ToolRouteParts<TUser extends User, TContext> {
   gate: Gate<TUser, TContext>;
@@ -37,7 +38,11 @@ export function toolRoutes<TUser extends User, TContext>(
     });
     if (outcome.status === "refused") throw notFound("tool");
     if (outcome.status === "not-run") throw serverError();
-    return { status: 200, headers: RESULT_HEADERS, body: JSON.stringify(toResult(outcome)) };
+    const headers =
+      outcome.status === "ok"
+        ? RESULT_HEADERS
+        : { ...RESULT_HEADERS, [OUTCOME_HEADER]: outcome.status };
+    return { status: 200, headers, body: JSON.stringify(toResult(outcome)) };
   }
 
   async function list(visit: Visit<TContext>): Promise<Reply> {
@@ -49,8 +54,4 @@ export function toolRoutes<TUser extends User, TContext>(
     { path: /^\/tools\/([^/]+)\/invoke$/, methods: { POST: invoke } },
     { path: /^\/tools$/, methods: { GET: list } },
   ];
-}
-
-export function toResult({ status, text }: Outcome): InvokeResult {
-  return { content: [{ type: "text", text }], isError: status !== "ok" };
 }

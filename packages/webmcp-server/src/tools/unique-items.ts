@@ -1,4 +1,4 @@
-import { isJsonObject } from "@x/webmcp-core";
+import { compareText, isJsonObject } from "@x/webmcp-core";
 import type { FuncKeywordDefinition } from "ajv";
 
 /** ajv's own `uniqueItems` compares every pair, which one large body turns into seconds. */
@@ -14,5 +14,5 @@ export const uniqueItems: FuncKeywordDefinition = {
 
 function sortKeys(_key: string, value: unknown): unknown {
   if (!isJsonObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b)));
 }

@@ -1,10 +1,11 @@
 import {
+  endsRun,
   type RunEvent,
   type ServerFrame,
   SOCKET_PROTOCOL,
   SOCKET_TOKEN_PREFIX,
 } from "@x/webmcp-core";
-import { endsRun, type SendRun, SILENCE_MS } from "./transport.ts";
+import { type SendRun, SILENCE_MS } from "./transport.ts";
 
 // A proxy that does not know WebSockets may leave the upgrade hanging.
 const OPEN_TIMEOUT_MS = 4_000;

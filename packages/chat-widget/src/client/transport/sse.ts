@@ -1,7 +1,7 @@
-import type { RunEvent } from "@x/webmcp-core";
+import { endsRun, type RunEvent } from "@x/webmcp-core";
 import { createParser } from "eventsource-parser";
 import { refusalOf, type Session } from "./session.ts";
-import { endsRun, type SendRun, SILENCE_MS } from "./transport.ts";
+import { type SendRun, SILENCE_MS } from "./transport.ts";
 
 export function sendOverSse(session: Session): SendRun {
   return async (input, { signal, onEvents }) => {

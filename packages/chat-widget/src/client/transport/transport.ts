@@ -11,7 +11,3 @@ export type SendRun = (input: RunInput, listener: RunListener) => Promise<void>;
 
 /** A line that has been silent this long has missed two heartbeats. */
 export const SILENCE_MS = HEARTBEAT_MS * 2.5;
-
-export function endsRun({ type }: RunEvent): boolean {
-  return type === "RUN_FINISHED" || type === "RUN_ERROR";
-}

@@ -21,7 +21,7 @@ interface TranscriptOptions {
 }
 
 /** The conversation. It draws only what changed, newest first, a little in each frame. */
-export function createTranscript({ client, strings, place }: TranscriptOptions) {
+export function createTranscriptView({ client, strings, place }: TranscriptOptions) {
   const list = el("div", { class: "items" });
   const dots = el("div", { class: "dots", role: "img" }, el("i"), el("i"), el("i"));
   const content = el("div", { class: "content" }, list, dots);
