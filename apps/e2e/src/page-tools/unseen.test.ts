@@ -62,6 +62,8 @@ describe("what the user cannot see", () => {
     "<div style='background:#f4f4f4'><section><p style='color:#f4f4f4'>Unseen</p></section></div>",
     "<body style='background:#111;color:#eee'><p style='color:#111'>Unseen</p>",
     "<html dir=rtl><p style='position:absolute;left:-9999px'>Unseen</p>",
+    "<p style='background:navy;margin:0;height:40px'></p><div style='color:#fff'>Unseen</div>",
+    "<p style='margin-top:200vh;transform:scale(0)'>Unseen</p>",
     "<style>#b{font-size:1px}</style><p id=a></p><p id=b>Unseen</p>",
   ])("is left out of %s", async (html) => {
     expect(await linesOf(`${html}<p>Seen</p>`)).toEqual(["Seen"]);
@@ -96,15 +98,45 @@ describe("what only seems hidden", () => {
     "<div style='height:90px;background:navy'></div><p style='margin-top:-60px;color:#fff'>Seen</p>",
     "<div style='transform:scale(1);height:300vh'><p style='position:fixed;bottom:0'>Seen</p></div>",
     "<p style='margin-top:200vh;filter:blur(9px);transition:filter 1s'>Seen</p>",
+    "<p style='margin-top:200vh;clip-path:inset(0 100% 0 0);transition:clip-path 1s'>Seen</p>",
+    "<p style='margin-top:200vh;transform:scale(0);opacity:0'>Seen</p>",
+    "<div style='transform:translate(-3000px,-2000px) scale(2);transform-origin:0 0'><p style='position:absolute;left:1550px;top:1050px'>Seen</p></div>",
+    "<meta name=color-scheme content=dark><p>Seen</p>",
+    `<iframe srcdoc="<html style=color-scheme:dark><p>Seen"></iframe>`,
+    "<style>::backdrop{background:#000}</style><dialog id=d style='background:none;color:#fff'>Seen</dialog><script>d.showModal()</script>",
+    "<h1 style='position:absolute;color:#fff'>Seen</h1><div><svg height=0></svg><div style='height:200px;background:navy'></div></div>",
+    "<p style='position:relative;color:#fff'>Seen<i style='position:absolute;inset:0;background:navy;z-index:-1'></i></p>",
+    "<div style='color:#fff'><template shadowrootmode=open><i style='position:absolute;inset:0;background:navy;z-index:-1'></i><b><slot></slot></b></template>Seen</div>",
+    "<style>div{position:relative}div::after{content:'';position:absolute;top:100%;width:100%;height:9em;background:navy;z-index:-1}</style><div></div><p style='color:#fff'>Seen</p>",
+    "<div style='width:20%;height:20px;background:navy'></div><div style='margin-top:-20px;color:#fff'>Seen</div>",
+    "<p style='border-bottom:30px solid red;height:1px;color:#fff'>Seen</p>",
+    "<p style='border-image:linear-gradient(navy,navy) fill 0;color:#fff'>Seen</p>",
+    "<p style='backdrop-filter:brightness(.2);color:#fff'>Seen</p>",
+    "<button style='background:#fff;color:#fff'><i style='position:absolute;height:1px;overflow:hidden'>Seen</i></button>",
   ])("is read in %s", async (html) => {
     expect(await linesOf(html)).toEqual(["Seen"]);
   });
 
-  it.each(["position:relative;top:-1px", "transform:translateX(0)", "position:absolute"])(
+  it.each([
+    "transform:translateX(-200%)",
+    "position:relative;left:-200%",
+    "position:absolute;left:-200%",
+    "margin-left:-3000px",
+    "flex-direction:column;transform:translateY(-200%)",
+  ])("is read and listed on a carousel's third slide, with %s", async (style) => {
+    const lines =
+      await linesOf(`<div style="position:relative;width:1500px;overflow:hidden;height:99px">
+      <div style="display:flex;width:100%;height:100%;${style}">
+      ${times(3, (n) => `<div style="flex:0 0 100%">Slide ${n}<input name=s${n}></div>`)}<i style="order:-1"></i></div></div>`);
+    expect(lines).toContain("Slide 2");
+    expect((await site.fields()).map(({ name }) => name)).toContain("s2");
+  });
+
+  it.each(["position:relative;top:-1px", "translate:0 -200%", "position:absolute"])(
     "is read after it has scrolled out of a pane, with %s",
     async (style) => {
       const lines = await linesOf(`<div id=pane style="position:relative;height:50px;overflow:auto">
-        <p style="${style}">Seen</p><div style="height:9999px;width:9999px"></div></div>
+        <div style="margin-top:99px"><p style="${style}">Seen</p></div><div style="height:9999px;width:9999px"></div></div>
         <script>pane.scrollTo(5000, 5000)</script>`);
       expect(lines).toEqual(["Seen"]);
     },

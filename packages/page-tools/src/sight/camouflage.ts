@@ -1,14 +1,17 @@
 import { flatParent, pageRoot } from "../dom/flat-tree.ts";
-import { boxOf, get, matches, query, windowOf } from "../dom/native.ts";
+import { boxOf, get, isTag, matches } from "../dom/native.ts";
 import { type Color, looksAlike, readColor } from "./color.ts";
+import { createLayerSearch, type LayerSearch } from "./layers.ts";
 
-const MEDIA = "img,video,canvas,svg,iframe,object";
 const AKIN = 96;
-const MAX_NEIGHBORS = 60;
+// The search of a long section stops before it gets to these.
+const LAST = "lastElementChild" as const;
+const NEIGHBORS = [LAST, "previousElementSibling", "nextElementSibling"] as const;
 
 /** Answers whether text has the colour of its background. Where that is in doubt, it has not. */
 export function createCamouflageCheck() {
   const backgrounds = new Map<Element, Color>();
+  const searches = new Map<string, LayerSearch>();
   let page: Color | undefined;
 
   function backgroundOf(element: Element | null): Color {
@@ -28,67 +31,30 @@ export function createCamouflageCheck() {
     const behind = looksAlike(ink, page, AKIN)
       ? backgroundOf(element)
       : matches(element, "[class],[style],[id],[bgcolor]") && readColor(style.backgroundColor);
-    return !!behind && behind.alpha > 0 && looksAlike(ink, behind) && isOnlyBehind(element, ink);
+    if (!behind || behind.alpha === 0 || !looksAlike(ink, behind)) return false;
+    const search = searches.get(ink.text) ?? createLayerSearch(ink);
+    searches.set(ink.text, search);
+    return isOnlyBehind(element, search);
   };
 }
 
-/** Whether nothing but a plain background of this colour is drawn behind an element. */
-function isOnlyBehind(element: Element, ink: Color): boolean {
-  const text = boxOf(element);
-  for (let inner = element, box: Element | null = element; box; box = flatParent(box)) {
+/** Whether nothing but a plain background of the text's colour is drawn behind an element. */
+function isOnlyBehind(element: Element, paintsOver: LayerSearch): boolean {
+  let text = boxOf(element);
+  // A slot has no box, and a screen reader's name for a white icon has too small a one to tell.
+  if (text.height <= 1) return false;
+  for (let box: Element | null = element; box; box = flatParent(box)) {
+    if (isTag(box, "iframe")) text = boxOf(box);
     const style = getComputedStyle(box);
-    if (style.backgroundImage !== "none" || style.mixBlendMode !== "normal") return false;
-    if (style.filter !== "none" || style.boxShadow.includes("inset")) return false;
-    if (style.colorScheme.includes("dark") && !flatParent(box)) return false;
-    if (drawsLayer(box) || (box !== element && hasNeighborBehind(inner, box, text))) return false;
-    const color = readColor(style.backgroundColor);
-    if (color.alpha > 0 && !looksAlike(ink, color)) return false;
-    if (color.alpha === 1) break;
-    inner = box;
+    if (style.mixBlendMode !== "normal" || style.filter !== "none") return false;
+    // A hero's white heading stands on a picture that is no ancestor of it.
+    const isOpaque = readColor(style.backgroundColor).alpha === 1;
+    for (const side of isOpaque ? [LAST] : NEIGHBORS) {
+      const neighbor = get(box, side);
+      if (neighbor && paintsOver(neighbor, text)) return false;
+    }
+    if (paintsOver(box, text)) return false;
+    if (isOpaque) break;
   }
   return true;
-}
-
-function drawsLayer(element: Element): boolean {
-  return ["::before", "::after"].some((part) => {
-    const { content, position } = getComputedStyle(element, part);
-    return content !== "none" && (position === "absolute" || position === "fixed");
-  });
-}
-
-/** A hero's white heading stands on a picture that is no ancestor of it. */
-function hasNeighborBehind(inner: Element, parent: Element, text: DOMRect): boolean {
-  const { innerWidth, innerHeight } = windowOf(parent);
-  const covers = (box: DOMRect, x: number, y: number) =>
-    box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
-
-  function isBehind(element: Element): boolean {
-    const { position, backgroundImage, backgroundColor } = getComputedStyle(element);
-    const box = boxOf(element);
-    const overlaps =
-      covers(box, text.left + text.width / 2, text.top + text.height / 2) ||
-      (position === "fixed" && covers(box, innerWidth / 2, innerHeight / 2));
-    const paints = backgroundImage !== "none" || readColor(backgroundColor).alpha > 0;
-    return overlaps && (paints || matches(element, MEDIA));
-  }
-
-  // Layers come first or last among their siblings, or next to what they stand behind.
-  const ends = [get(parent, "firstElementChild"), get(parent, "lastElementChild")];
-  const beside = [get(inner, "previousElementSibling"), get(inner, "nextElementSibling")];
-  const neighbors =
-    get(parent, "childElementCount") > MAX_NEIGHBORS
-      ? [...ends, ...beside]
-      : [...get(parent, "children")];
-  return neighbors.some(
-    (neighbor) =>
-      neighbor && neighbor !== inner && [neighbor, ...firstDescendants(neighbor)].some(isBehind),
-  );
-}
-
-function* firstDescendants(element: Element): Generator<Element> {
-  let child = get(element, "firstElementChild");
-  for (let depth = 0; child && depth < 4; depth++, child = get(child, "firstElementChild"))
-    yield child;
-  const media = query(element, MEDIA);
-  if (media) yield media;
 }

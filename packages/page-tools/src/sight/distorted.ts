@@ -13,10 +13,14 @@ export function isDistorted(
   display: string,
 ): boolean {
   if (display === "contents") return false;
-  if (filtersOut(style.filter) && !fadesInOnScroll(element, style)) return true;
-  if (enclosesNothing(style.clipPath)) return true;
+  if (!isDrawnAway(element, style, display === "inline")) return false;
+  // Content that comes in on scrolling also waits blurred, clipped, shrunk or to one side.
+  const isAnimated = style.transitionDuration !== "0s" || style.opacity === "0";
+  return !(isAnimated && fadesInOnScroll(element, style));
+}
 
-  const isInline = display === "inline";
+function isDrawnAway(element: Element, style: CSSStyleDeclaration, isInline: boolean): boolean {
+  if (filtersOut(style.filter) || enclosesNothing(style.clipPath)) return true;
   if (!isInline && isPulledAway(element, style)) return true;
   const isMoved =
     (!isInline &&
@@ -55,9 +59,8 @@ function isPulledAway(element: Element, style: CSSStyleDeclaration): boolean {
     parseFloat(margin) + parseFloat(style.paddingLeft) > -FAR_MARGIN_PX
   )
     return false;
-  // A carousel's track is pulled left in the same way, and its last slides stay within reach.
-  const last = get(element, "lastElementChild");
-  return !last || boxOf(last).left < -FAR_MARGIN_PX / 2;
+  // A carousel's track is pulled left in the same way, and its later slides stay within reach.
+  return [...get(element, "children")].every((child) => boxOf(child).left < -FAR_MARGIN_PX / 2);
 }
 
 /** Whether a transform draws the element far smaller than it is laid out. */

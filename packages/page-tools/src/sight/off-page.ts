@@ -29,5 +29,27 @@ export function isOffPage(element: Element, box: DOMRect): boolean {
   const isPlacedLeft = Number.parseFloat(getComputedStyle(element).left) < -box.width;
   const across = isPlacedLeft ? 0 : get(parent, "scrollWidth") - get(parent, "clientWidth");
   const down = get(parent, "scrollHeight") - get(parent, "clientHeight");
-  return (isLeft && box.right + across < left) || (isAbove && box.bottom + down < top);
+  const leavesLeft = isLeft && box.right + across < left;
+  const leavesAbove = isAbove && box.bottom + down < top;
+  if (!leavesLeft && !leavesAbove) return false;
+  const { right, bottom } = reachOf(element, box);
+  return (leavesLeft && right < 0) || (leavesAbove && bottom < 0);
+}
+
+/**
+ * Where an element's content ends with every pane scrolled back. The box of a carousel's track or
+ * of a panned diagram leaves the page, while what overflows it is in full view.
+ */
+function reachOf(element: Element, box: DOMRect) {
+  let { right, bottom } = box;
+  if (getComputedStyle(element).overflow === "visible") {
+    const scale = box.width / get(element as HTMLElement, "offsetWidth") || 1;
+    right = Math.max(right, box.left + get(element, "scrollWidth") * scale);
+    bottom = Math.max(bottom, box.top + get(element, "scrollHeight") * scale);
+  }
+  for (let pane = flatParent(element); pane; pane = flatParent(pane)) {
+    right += Math.max(0, get(pane, "scrollLeft"));
+    bottom += Math.max(0, get(pane, "scrollTop"));
+  }
+  return { right, bottom };
 }
