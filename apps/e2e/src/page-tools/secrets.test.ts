@@ -119,6 +119,11 @@ it.each([
   "<p>API key: <code>demo_918abc</code></p>",
   "<p>Card PIN:</p><p>9182</p>",
   "<p>验证码：918273</p>",
+  "<p>Your PIN is 9182.</p>",
+  "<p>Your new password is tr0ub918dor</p>",
+  "<p>Your one-time code is 273 918</p>",
+  "<p>918273 is your Shop verification code</p>",
+  "<dl><dt>2FA<dd>918273<dt>Password reset verification code<dd>273918</dl>",
 ])("masks the secret that the page states in %s", async (html) => {
   await open(html);
   const content = JSON.stringify(await call("read_content"));
@@ -132,6 +137,11 @@ it.each([
   "<table><tr><th>Pin<th>Card<th>Postal code<tr><td>GPIO17<td>4242<td>1000-001</table>",
   "<dl><dt>Confirmation code<dd>ABC123<dt>Promo code<dd>SAVE2027<dt>PIN code<dd>560001</dl>",
   "<p>Minimum password length: 128. Forgot your password: https://shop.test/reset2</p>",
+  "<table><tr><th>Team<th>Users with 2FA<th>Failed OTP<th>Pin<tr><td>Sales<td>1200<td>340<td>101</table>",
+  "<table><tr><th>Page<th>Visits<tr><td>/forgot-password<td>842<tr><td>1Password<td>4500</table>",
+  "<ul><li>Rolling pin<li>1299<li>Passwordless<li>OAuth2.0<li>Authenticator<li>v6.2.1</ul>",
+  "<p>Forgot password?</p><p>555-0100</p><p>Bengaluru, PIN: 560001</p>",
+  "<p>API key: YOUR_API_KEY, password: user.password_hash</p><p>Password: 8-character minimum</p>",
 ])("leaves what is no secret in %s", async (html) => {
   await open(html);
   expect(JSON.stringify(await call("read_content"))).not.toContain("[secret]");

@@ -14,6 +14,17 @@ const WARNING = /\b(never|do not|don t) (include|post|put) .*/;
 
 // A booking's code or a payment's is a receipt, which users ask about.
 const RECEIPT = /\b(confirmation|authori[sz]\w+) code$/;
+// These hold a secret's name and name none.
+const TOPIC = /passwordless$|\b1 ?password$/;
+// Before a short number these head a count, and "2FA" or "Authenticator" also a setting.
+const COUNTED = /\b(reset|forgot\w*|chang\w+|updat\w+|wrong|invalid|incorrect|failed|with(out)?)\b/;
+const METHOD = /\b([2m] ?fa|factor|step|authenticator)$/;
+// Not a "Rolling pin", nor the six digits that end an address in India.
+const PIN_NAME = /\bPIN\W*$|^([Yy]our |[Cc]ard )?[Pp]in\W*$/;
+const POSTAL = /,|address/i;
+
+/** The usual length of a one-time code, which few counts reach. */
+export const CODE_DIGITS = 6;
 
 let pattern: RegExp | undefined;
 let namePattern: RegExp | undefined;
@@ -24,11 +35,17 @@ export function speaksOfSecret(text: string | null | undefined): boolean {
   return !!text && pattern.test(wordsOf(text.slice(0, 300)).replace(WARNING, ""));
 }
 
-/** Whether a label ends in a secret's name, as "Temporary password" does and "Password age" not. */
-export function namesSecret(label: string, isForDigits: boolean): boolean {
+/**
+ * Whether a label ends in a secret's name, as "Temporary password" does and "Password age" not.
+ * `digits` is the length of the value if that is a number, and else 0.
+ */
+export function namesSecret(label: string, digits: number): boolean {
+  if (digits > 3 && PIN_NAME.test(label)) return digits !== 6 || !POSTAL.test(label);
   namePattern ??= new RegExp(`(${fold([PASSWORD, CODE].join("|"))})[^ ]*( \\d)?$`);
   const words = wordsOf(label);
-  return (namePattern.test(words) && !RECEIPT.test(words)) || (isForDigits && /\bpin$/.test(words));
+  if (!namePattern.test(words) || RECEIPT.test(words) || TOPIC.test(words)) return false;
+  if (label.endsWith("?")) return false;
+  return digits >= CODE_DIGITS || !(METHOD.test(words) || (digits > 0 && COUNTED.test(words)));
 }
 
 export const ANTIFORGERY =
