@@ -215,6 +215,11 @@ describe("setting", () => {
     expect(await set("late", "me")).toEqual({ value: "me", error: "Taken" });
   });
 
+  it("sets a slider that is drawn in place of its clipped input", async () => {
+    await open("<input type=range name=volume style='position:absolute;clip:rect(0,0,0,0)'>");
+    expect(await set("volume", 30)).toEqual({ value: "30" });
+  });
+
   it("notices an earlier field of a form that the page puts back late", async () => {
     await open(`<input id=a oninput="setTimeout(() => value = '', 600)"><input id=b>`);
     const assignments = ["a", "b"].map((field) => ({ field, value: "x" }));
@@ -284,6 +289,27 @@ describe("never submitting", () => {
     expect(results).toMatchObject([{ ok: true }, { ok: true }]);
     expect(await inPage(`[window.tried, original === ${timer}]`)).toEqual([true, true]);
     expect(site.requests).toEqual([]);
+  });
+
+  it.each(["requestAnimationFrame(next)", "setTimeout(next, 200)"])(
+    "waits out a submit whose timer is set by %s",
+    async (first) => {
+      await open(
+        `<form action=/sent><input name=q></form><script>
+        const original = setTimeout, [form] = document.forms;
+        const next = () => setTimeout(() => { window.tried = true; form.submit() }, 500);
+        form.oninput = () => ${first};</script>`,
+        { maxDebounceMs: 60_000 },
+      );
+      expect(await set("q", "tyres")).toEqual({ value: "tyres" });
+      expect(await inPage("[window.tried, original === setTimeout]")).toEqual([true, true]);
+      expect(site.requests).toEqual([]);
+    },
+  );
+
+  it("answers although the change starts an endless chain of timers", async () => {
+    await open("<input name=q oninput='(function tick() { setTimeout(tick, 50) })()'>");
+    expect(await set("q", "tyres")).toEqual({ value: "tyres" });
   });
 
   it("blocks a submit in a frame, and restores submit() after calls that overlap", async () => {

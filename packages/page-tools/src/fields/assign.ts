@@ -36,7 +36,7 @@ export async function assign(assignment: Assignment, filling: Filling): Promise<
   const before = field.read(labeler);
   guard.cover(field.element);
 
-  const { result: change, isDeferred } = await timers.during(field.element, async () => {
+  const change = await timers.during(field.element, async () => {
     const change = await field.write(value, labeler, settings);
     // Frameworks render between the events of a real user, and their blur handlers rely on that.
     await wait(0);
@@ -44,7 +44,7 @@ export async function assign(assignment: Assignment, filling: Filling): Promise<
     return change;
   });
   const changed: Changed = { ...change, field, label };
-  const settled = await awaitReaction(changed, isDeferred, survey, filling);
+  const settled = await awaitReaction(changed, survey, filling);
   if (!settled) return changed;
 
   const held = settled.read(labeler);
@@ -82,17 +82,18 @@ function findSettable(name: unknown, survey: Survey): Field {
 /** The field once the page has reacted. Waits that can be shared are left to the last field. */
 async function awaitReaction(
   changed: Changed,
-  isDeferred: boolean,
   { labeler }: Survey,
   { settings, timers, isLast }: Filling,
 ): Promise<Field | undefined> {
   const { field } = changed;
   // A choice often loads the next field's options. Plain text that set off no timer seldom does.
-  if (!isLast && !isDeferred && field.isTyped && field.type !== "combobox") {
+  if (!isLast && !timers.isPending() && field.isTyped && field.type !== "combobox") {
     timers.expect(settings.settleMs);
     await wait(Math.min(AT_ONCE_MS, settings.settleMs));
     if (field.element.isConnected && holds(field.read(labeler), changed)) return field;
   }
-  if (isLast && isDeferred) await timers.elapse();
+  const settled = await settle(changed, settings);
+  if (!isLast || !timers.isPending()) return settled;
+  await timers.elapse();
   return settle(changed, settings);
 }

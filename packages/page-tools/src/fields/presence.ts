@@ -5,7 +5,7 @@ import { CHECKABLE } from "./controls.ts";
 import type { Labeler } from "./labels.ts";
 
 // Styled widgets hide the real control behind a drawn one. A hidden text field is a trap for bots.
-const OFTEN_REDRAWN = `${CHECKABLE},select,input[role=combobox]`;
+const OFTEN_REDRAWN = `${CHECKABLE},select,[type=range],input[role=combobox]`;
 // Select2 draws a multi-select as a bare search box, so there only the real one can be set.
 // Tom Select would go on showing the old choice after a change to the real one.
 const REPLACED = "[aria-hidden=true]:not(select[multiple]),select.tomselected";
