@@ -34,8 +34,8 @@ const DEFAULT_LIMITS = {
   checkTimeoutMs: 10_000,
   /** How long a changed field has to stay the same before it is read back. */
   settleMs: 120,
-  /** The longest timer, set by the page when a field changes, that the read-back waits for. */
-  maxDebounceMs: 1_000,
+  /** The wait for the timers and requests that the page starts when a field changes. */
+  maxReactionMs: 1_000,
   /** The wait for a combobox to offer the wanted choice. */
   choicesTimeoutMs: 1_500,
 };

@@ -299,7 +299,7 @@ describe("never submitting", () => {
         const original = setTimeout, [form] = document.forms;
         const next = () => setTimeout(() => { window.tried = true; form.submit() }, 500);
         form.oninput = () => ${first};</script>`,
-        { maxDebounceMs: 60_000 },
+        { maxReactionMs: 60_000 },
       );
       expect(await set("q", "tyres")).toEqual({ value: "tyres" });
       expect(await inPage("[window.tried, original === setTimeout]")).toEqual([true, true]);
@@ -310,6 +310,29 @@ describe("never submitting", () => {
   it("answers although the change starts an endless chain of timers", async () => {
     await open("<input name=q oninput='(function tick() { setTimeout(tick, 50) })()'>");
     expect(await set("q", "tyres")).toEqual({ value: "tyres" });
+  });
+
+  it.each([
+    "fetch('/check').then(react)",
+    "Object.assign(request = new XMLHttpRequest(), { onload: react }).open('GET', '/check'); request.send()",
+    "setTimeout(() => fetch('/check').then(react), 100)",
+  ])("waits for what the page does after %s", async (ask) => {
+    await open(
+      `<form action=/sent><input id=f value=a onchange="if (value !== 'a') { ${ask} }"></form>
+      <script>const original = fetch; function react() { f.value = "a"; f.form.submit() }</script>`,
+      { maxReactionMs: 20_000 },
+    );
+    await site.page.route("**/check", (route) => setTimeout(() => route.fulfill(), 300), {
+      times: 1,
+    });
+    await expect(set("f", "b")).rejects.toThrow("did not accept");
+    expect(await inPage("[location.pathname, original === fetch]")).toEqual(["/", true]);
+  });
+
+  it("does not wait for good for a request that never ends", async () => {
+    await open(`<input id=f onchange="fetch('/hangs')">`);
+    await site.page.route("**/hangs", () => {}, { times: 1 });
+    expect(await set("f", "b")).toEqual({ value: "b" });
   });
 
   it("blocks a submit in a frame, and restores submit() after calls that overlap", async () => {

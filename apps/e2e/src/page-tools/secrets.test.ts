@@ -118,6 +118,7 @@ it.each([
   "<p>Welcome. Passwort: tr0ub918dor. Keep it safe.</p>",
   "<p>API key: <code>demo_918abc</code></p>",
   "<p>Card PIN:</p><p>9182</p>",
+  "<p>Your code is 918 273.</p>",
   "<p>验证码：918273</p>",
   "<p>Your PIN is 9182.</p>",
   "<p>Your new password is tr0ub918dor</p>",

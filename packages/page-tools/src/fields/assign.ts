@@ -6,7 +6,7 @@ import type { Field } from "./field.ts";
 import { findField } from "./find-field.ts";
 import { markChanged } from "./mark-changed.ts";
 import { rememberWritten, type Survey, surveyFields } from "./page-fields.ts";
-import { AT_ONCE_MS, type TimerWatch } from "./page-timers.ts";
+import { AT_ONCE_MS, type ReactionWatch } from "./reactions.ts";
 import { type Changed, holds, isRewritten, isSame, settle } from "./read-back.ts";
 import type { SubmitGuard } from "./submit-guard.ts";
 import { signalFocus } from "./user-events.ts";
@@ -21,13 +21,13 @@ export interface Assignment {
 interface Filling {
   settings: Settings;
   guard: SubmitGuard;
-  timers: TimerWatch;
+  reactions: ReactionWatch;
   isLast: boolean;
 }
 
 /** Gives one field its value. If the page does not take it, puts the old one back and throws. */
 export async function assign(assignment: Assignment, filling: Filling): Promise<Changed> {
-  const { settings, guard, timers } = filling;
+  const { settings, guard, reactions } = filling;
   const survey = surveyFields();
   const { labeler } = survey;
   const field = findSettable(assignment?.field, survey);
@@ -36,7 +36,7 @@ export async function assign(assignment: Assignment, filling: Filling): Promise<
   const before = field.read(labeler);
   guard.cover(field.element);
 
-  const change = await timers.during(field.element, async () => {
+  const change = await reactions.during(field.element, async () => {
     const change = await field.write(value, labeler, settings);
     // Frameworks render between the events of a real user, and their blur handlers rely on that.
     await wait(0);
@@ -54,7 +54,7 @@ export async function assign(assignment: Assignment, filling: Filling): Promise<
   // Text that the page has rewritten stays, and the answer says so. Anything else was refused.
   if (!holds(held, changed) && (isUnchanged || !isRewritten(held, changed))) {
     if (!isUnchanged) {
-      await timers.during(field.element, async () => change.undo?.());
+      await reactions.during(field.element, async () => change.undo?.());
       await settle({ ...changed, wanted: before }, settings);
     }
     throw new ToolError(
@@ -83,17 +83,17 @@ function findSettable(name: unknown, survey: Survey): Field {
 async function awaitReaction(
   changed: Changed,
   { labeler }: Survey,
-  { settings, timers, isLast }: Filling,
+  { settings, reactions, isLast }: Filling,
 ): Promise<Field | undefined> {
   const { field } = changed;
-  // A choice often loads the next field's options. Plain text that set off no timer seldom does.
-  if (!isLast && !timers.isPending() && field.isTyped && field.type !== "combobox") {
-    timers.expect(settings.settleMs);
+  // A choice often loads the next field's options. Plain text that set nothing off seldom does.
+  if (!isLast && !reactions.isPending() && field.isTyped && field.type !== "combobox") {
+    reactions.expect(settings.settleMs);
     await wait(Math.min(AT_ONCE_MS, settings.settleMs));
     if (field.element.isConnected && holds(field.read(labeler), changed)) return field;
   }
   const settled = await settle(changed, settings);
-  if (!isLast || !timers.isPending()) return settled;
-  await timers.elapse();
+  if (!isLast || !reactions.isPending()) return settled;
+  await reactions.elapse();
   return settle(changed, settings);
 }

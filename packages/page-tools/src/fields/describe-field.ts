@@ -2,7 +2,7 @@ import { cutText } from "@x/webmcp-core";
 import { nameText } from "../dom/name-text.ts";
 import { attribute, closest, matches, referenced } from "../dom/native.ts";
 import type { Settings } from "../options.ts";
-import { createBudget } from "../paging/pager.ts";
+import { createBudget } from "../paging/budget.ts";
 import { createSight } from "../sight/sight.ts";
 import { tidy } from "../text/tidy.ts";
 import { NATIVE } from "./controls.ts";

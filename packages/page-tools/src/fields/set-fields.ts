@@ -1,12 +1,12 @@
-import { errorMessage } from "@x/webmcp-core";
+import { createQueue, errorMessage } from "@x/webmcp-core";
 import type { Settings } from "../options.ts";
 import { type Assignment, assign } from "./assign.ts";
 import { surveyFields } from "./page-fields.ts";
-import { createTimerWatch } from "./page-timers.ts";
+import { createReactionWatch } from "./reactions.ts";
 import { type Changed, readBack, type SetResult } from "./read-back.ts";
 import { createSubmitGuard } from "./submit-guard.ts";
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 
 /** Sets fields in order, then reads them all back, since a later one can reset an earlier one. */
 export function setFields(
@@ -15,20 +15,20 @@ export function setFields(
   signal?: AbortSignal,
 ): Promise<SetResult[]> {
   // One call at a time: a read-back must see only its own change, and guards must not overlap.
-  const results = queue.then(async () => {
+  return inTurn(async () => {
     const guard = createSubmitGuard();
-    const timers = createTimerWatch(settings.maxDebounceMs);
+    const reactions = createReactionWatch(settings);
     const attempts: (Changed | string)[] = [];
     try {
       for (const assignment of assignments) {
         if (signal?.aborted) break;
         const isLast = attempts.length === assignments.length - 1;
         attempts.push(
-          await assign(assignment, { settings, guard, timers, isLast }).catch(errorMessage),
+          await assign(assignment, { settings, guard, reactions, isLast }).catch(errorMessage),
         );
       }
       // Also after a stop, since the page may still submit what has been changed.
-      await timers.elapse();
+      await reactions.elapse();
       if (attempts.length < assignments.length) signal?.throwIfAborted();
       const survey = surveyFields();
       return attempts.map((outcome) =>
@@ -40,6 +40,4 @@ export function setFields(
       guard.lift();
     }
   });
-  queue = results.catch(() => {});
-  return results;
 }

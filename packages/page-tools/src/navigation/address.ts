@@ -1,5 +1,6 @@
 import { ToolError } from "@x/webmcp-core";
-import { escapeRegExp, wordsOf } from "../text/fold.ts";
+import { escapeRegExp } from "../text/escape-regexp.ts";
+import { wordsOf } from "../text/fold.ts";
 
 // Patterns over folded words: lower case, no accents, and spaces for punctuation.
 const SIGN_OUT =

@@ -4,7 +4,7 @@ import { get, isTag } from "../dom/native.ts";
 import { searchPage } from "../dom/search-page.ts";
 import { EDITABLE } from "../fields/controls.ts";
 import { createLabeler } from "../fields/labels.ts";
-import { escapeRegExp } from "../text/fold.ts";
+import { escapeRegExp } from "../text/escape-regexp.ts";
 import { tidy } from "../text/tidy.ts";
 import { MASK, maskCardNumbers } from "./card-numbers.ts";
 import { isMarkedSecret, isSecretField } from "./secret-field.ts";

@@ -8,7 +8,7 @@ const TOKEN = /^(?=.*\p{L})(?=.*[\d!#$%&@^_+=])\S{6,200}$/u;
 // An address, a manual's YOUR_API_KEY or env.api_key, or a rule such as "8-character".
 const NO_TOKEN = /^(\w+:\/\/|\S+@\S+\.|[A-Z_]+$|[a-z]+\.[A-Za-z_.]+$|\d+[-+][a-z]+$)/;
 const IN_ENGLISH =
-  /\b((?:cv[vc]2?|otp|your pin|(?:verification|security|one-time) code)(?: is)?:? )\d{3,8}(?: \d{3})?\b|\b\d{4,8}(?= (?:is|as) your (?:\w+ )?(?:verification|security|one-time) code)/gi;
+  /\b((?:cv[vc]2?|otp|your (?:pin|code)|(?:verification|security|one-time) code)(?: is)?:? )\d{3,8}(?: \d{3})?\b|\b\d{4,8}(?= (?:is|as) your (?:\w+ )?(?:verification|security|one-time) code)/gi;
 const AFTER_NAME =
   /(?<=[:：] ?|[Yy]our (?:\w{1,12} )?password is )(?:\d{3,4} \d{3,4}\b|[^\s:：]{3,200}?(?=[.,;]?(?:\s|$)))/g;
 

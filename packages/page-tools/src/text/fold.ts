@@ -45,7 +45,3 @@ export function essence(text: string): string {
 export function plainDigits(text: string): string {
   return text.normalize("NFKC").replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
 }
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}

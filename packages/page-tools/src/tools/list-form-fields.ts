@@ -4,7 +4,8 @@ import { describeField, type FieldDescription } from "../fields/describe-field.t
 import type { Field } from "../fields/field.ts";
 import { isFieldDisabled, type Survey, surveyFields } from "../fields/page-fields.ts";
 import type { PageToolOptions } from "../options.ts";
-import { createBudget, createPager, type Entry } from "../paging/pager.ts";
+import { createBudget } from "../paging/budget.ts";
+import { createPager, type Entry } from "../paging/pager.ts";
 import { createPageTool } from "./page-tool.ts";
 
 interface FieldEntry extends Entry {

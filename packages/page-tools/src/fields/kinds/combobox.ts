@@ -1,32 +1,14 @@
-import { flatClosest, IGNORED } from "../../dom/flat-tree.ts";
 import { nameText } from "../../dom/name-text.ts";
-import { attribute, get, matches, query, queryAll, referenced, rootOf } from "../../dom/native.ts";
+import { get, matches, query, referenced, rootOf } from "../../dom/native.ts";
 import { wait } from "../../dom/wait.ts";
 import { createSight } from "../../sight/sight.ts";
-import { CHOSEN, isDisabled } from "../controls.ts";
+import { CHOSEN } from "../controls.ts";
 import type { Field } from "../field.ts";
 import { press, signalFocus, typeInto } from "../user-events.ts";
-import {
-  matchChoices,
-  noSuchChoice,
-  pickChoice,
-  pickChoices,
-  suggest,
-  toText,
-} from "../values/given.ts";
+import { matchChoices, noSuchChoice, suggest, toText } from "../values/given.ts";
+import { optionsIn } from "./aria-options.ts";
 
 const POLL_MS = 30;
-
-/** Options are known by their text, since ARIA gives them no value. */
-function optionsIn(lists: ParentNode[]) {
-  return lists
-    .flatMap((list) => queryAll(list, "[role=option]"))
-    .filter((option) => !isDisabled(option) && !flatClosest(option, IGNORED))
-    .map((option) => {
-      const text = attribute(option, "aria-label") || nameText(option);
-      return { option, text, value: text };
-    });
-}
 
 const popupsOf = (box: Element) =>
   ["aria-controls", "aria-owns"].flatMap((name) => referenced(box, name));
@@ -96,33 +78,6 @@ export function comboboxField(box: Element, typed?: Field): Field {
       }
       close();
       throw noSuchChoice(text, options);
-    },
-  };
-}
-
-export function listboxField(list: Element): Field {
-  const isMultiple = matches(list, "[aria-multiselectable=true]");
-  const isSelected = (option: Element) =>
-    matches(option, "[aria-selected=true],[aria-checked=true]");
-  const valuesOf = (options: { value: string }[]) =>
-    isMultiple ? options.map(({ value }) => value) : (options[0]?.value ?? "");
-
-  return {
-    element: list,
-    type: "listbox",
-    read: () => valuesOf(optionsIn([list]).filter(({ option }) => isSelected(option))),
-    choices: () => optionsIn([list]),
-    async write(value) {
-      const options = optionsIn([list]);
-      const chosen = isMultiple
-        ? pickChoices(value, options)
-        : [pickChoice(toText(value), options)];
-      for (const choice of isMultiple ? options : chosen) {
-        if (isSelected(choice.option) === chosen.includes(choice)) continue;
-        press(choice.option);
-        await wait(0);
-      }
-      return { wanted: valuesOf(options.filter((choice) => chosen.includes(choice))) };
     },
   };
 }
