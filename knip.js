@@ -38,6 +38,13 @@ export default async () => {
           /^@x\//,
           ...["@hono/node-server", "@mcp-b/webmcp-polyfill", "redis"],
           ...["choices.js", "maska", "quill", "react-select", "tom-select", "vue"],
+          ...[
+            /^@emotion\//,
+            "@headlessui/react",
+            "@mui/material",
+            "@radix-ui/react-select",
+            "antd",
+          ],
         ],
       },
     },

@@ -21,6 +21,6 @@ export default [
     ["webmcp-polyfill.js", "webmcp.js", "lazy-webmcp-page-tools.js", "webmcp-chat.js"],
     "33 kB",
   ),
-  budget("Self-contained page tools", ["webmcp-page-tools.js"], "30 kB"),
+  budget("Self-contained page tools", ["webmcp-page-tools.js"], "32 kB"),
   budget("Loaded when the chat opens", modulesOf("webmcp-chat.js"), "63 kB"),
 ];

@@ -102,7 +102,7 @@ it("chooses in react-select, and keeps the choice when the next one does not exi
   expect(await set("Town", "lisbon")).toEqual({ value: "Lisbon" });
   expect(await set("Port", "Porto")).toEqual({ value: "Porto" });
   await expect(set("Town", "Lis")).rejects.toThrow('"Lisbon", "Lisburn"');
-  await expect(set("Port", "Faro")).rejects.toThrow("No choice matched");
+  await expect(set("Port", "Faro")).rejects.toThrow("not a choice");
   expect(await state()).toMatchObject({ town: "lisbon", port: "porto" });
   expect((await fields()).slice(-2)).toMatchObject([
     { label: "Town", type: "combobox", value: "Lisbon" },

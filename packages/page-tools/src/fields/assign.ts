@@ -9,7 +9,7 @@ import { rememberWritten, type Survey, surveyFields } from "./page-fields.ts";
 import { AT_ONCE_MS, type ReactionWatch } from "./reactions.ts";
 import { type Changed, holds, isRewritten, isSame, settle } from "./read-back.ts";
 import type { SubmitGuard } from "./submit-guard.ts";
-import { signalFocus } from "./user-events.ts";
+import { lendFocus, signalFocus } from "./user-events.ts";
 import { checkGiven } from "./values/given.ts";
 
 export interface Assignment {
@@ -34,35 +34,48 @@ export async function assign(assignment: Assignment, filling: Filling): Promise<
   const value = checkGiven(assignment.value, settings.maxInputChars);
   const label = labeler.ofField(field);
   const before = field.read(labeler);
+  const returnFocus = lendFocus(field);
   guard.cover(field.element);
 
-  const change = await reactions.during(field.element, async () => {
-    const change = await field.write(value, labeler, settings);
-    // Frameworks render between the events of a real user, and their blur handlers rely on that.
-    await wait(0);
-    signalFocus(field.element, "out");
-    return change;
-  });
-  const changed: Changed = { ...change, field, label };
-  const settled = await awaitReaction(changed, survey, filling);
-  if (!settled) return changed;
+  const act = <T>(action: () => T | Promise<T>) =>
+    reactions.during(field.element, async () => {
+      const result = await action();
+      // Frameworks render between the events of a real user, and their blur handlers rely on that.
+      await wait(0);
+      signalFocus(field.element, "out");
+      returnFocus();
+      return result;
+    });
 
-  const held = settled.read(labeler);
-  changed.settled = held;
-  if (holds(held, changed)) rememberWritten(settled, held);
-  const isUnchanged = isSame(held, before);
-  // Text that the page has rewritten stays, and the answer says so. Anything else was refused.
-  if (!holds(held, changed) && (isUnchanged || !isRewritten(held, changed))) {
-    if (!isUnchanged) {
-      await reactions.during(field.element, async () => change.undo?.());
-      await settle({ ...changed, wanted: before }, settings);
+  try {
+    const change = await act(() => field.write(value, labeler, settings));
+    const changed: Changed = { ...change, field, label };
+    const settled = await awaitReaction(changed, survey, filling);
+    if (!settled) return changed;
+
+    const held = settled.read(labeler);
+    changed.settled = held;
+    if (holds(held, changed)) rememberWritten(settled, held);
+    const isUnchanged = isSame(held, before);
+    // Text that the page has rewritten stays, and the answer says so. Anything else was refused.
+    if (holds(held, changed) || (!isUnchanged && isRewritten(held, changed))) {
+      if (!isUnchanged) markChanged(settled, labeler);
+      return changed;
     }
-    throw new ToolError(
-      `The page did not accept that value. ${change.note || "Try another, or ask the user."}`,
-    );
+    let advice = change.note || "Try another, or ask the user.";
+    if (!isUnchanged) {
+      await act(() => change.undo?.());
+      const undone = await settle({ ...changed, wanted: before }, settings);
+      if (undone && !isSame(undone.read(labeler), before)) {
+        markChanged(undone, labeler);
+        advice = "The old value could not be put back. List the fields again, and tell the user.";
+      }
+    }
+    throw new ToolError(`The page did not accept that value. ${advice}`);
+  } finally {
+    // A list hands the focus to its box once it has faded out.
+    returnFocus();
   }
-  if (!isUnchanged) markChanged(settled, labeler);
-  return changed;
 }
 
 function findSettable(name: unknown, survey: Survey): Field {

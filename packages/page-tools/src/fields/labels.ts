@@ -1,8 +1,17 @@
 import { flatClosest, IGNORED } from "../dom/flat-tree.ts";
 import { nameText } from "../dom/name-text.ts";
-import { attribute, closest, matches, query, queryAll, referenced, rootOf } from "../dom/native.ts";
+import {
+  attribute,
+  closest,
+  contains,
+  matches,
+  query,
+  queryAll,
+  referenced,
+  rootOf,
+} from "../dom/native.ts";
 import { tidy } from "../text/tidy.ts";
-import { CHECKABLE, CONTROL } from "./controls.ts";
+import { CHECKABLE, CONTROL, LIST_BUTTON } from "./controls.ts";
 import type { Field } from "./field.ts";
 import { nearbyText } from "./nearby-text.ts";
 
@@ -27,7 +36,7 @@ export function createLabeler() {
   function explicit(control: Element): string {
     if (latest?.control === control) return latest.name;
     const name =
-      textOfAll(referenced(control, "aria-labelledby")) ||
+      textOfAll(labelledBy(control)) ||
       attributeText(control, "aria-label") ||
       textOfAll(labelsOf(control)) ||
       (matches(control, CHECKABLE) ? nameText(control) : "");
@@ -62,6 +71,14 @@ export function createLabeler() {
 }
 
 export type Labeler = ReturnType<typeof createLabeler>;
+
+/** A button that opens a list is also labelled by the choice inside it. */
+function labelledBy(control: Element): Element[] {
+  const labels = referenced(control, "aria-labelledby");
+  return labels.length > 1 && matches(control, LIST_BUTTON)
+    ? labels.filter((label) => !contains(control, label))
+    : labels;
+}
 
 function attributeText(element: Element, name: string): string {
   return tidy(attribute(element, name) ?? "");

@@ -8,10 +8,10 @@ import { ANTIFORGERY } from "../secrets/secret-wording.ts";
 import { createSight } from "../sight/sight.ts";
 import { plainDigits } from "../text/fold.ts";
 import { tidy } from "../text/tidy.ts";
-import { CHECKABLE, CONTROL, EDITABLE, isDisabled, NATIVE } from "./controls.ts";
+import { CHECKABLE, CONTROL, EDITABLE, isDisabled, LIST_BUTTON, NATIVE } from "./controls.ts";
 import type { Field, FieldValue } from "./field.ts";
 import { checkboxField, radioField } from "./kinds/checkable.ts";
-import { comboboxField } from "./kinds/combobox.ts";
+import { comboboxField } from "./kinds/combobox/combobox.ts";
 import { editableField } from "./kinds/editable.ts";
 import { listboxField } from "./kinds/listbox.ts";
 import { selectField } from "./kinds/select.ts";
@@ -107,7 +107,7 @@ function toField(control: Element): Field | undefined {
   if (matches(control, EDITABLE)) return editableField(control as HTMLElement);
   // A role on a wrapper only describes the native control inside it.
   if (query(control, `:is(${NATIVE}):not([type=hidden],[aria-hidden=true])`)) return undefined;
-  if (role === "combobox") return comboboxField(control);
+  if (role === "combobox" || matches(control, LIST_BUTTON)) return comboboxField(control);
   if (role === "listbox") return listboxField(control);
   return matches(control, CHECKABLE)
     ? checkboxField(control)

@@ -6,6 +6,8 @@ import type { Labeler } from "./labels.ts";
 
 // Styled widgets hide the real control behind a drawn one. A hidden text field is a trap for bots.
 const OFTEN_REDRAWN = `${CHECKABLE},select,[type=range],input[role=combobox]`;
+// These also stand in a clipped or transparent wrapper, inside the drawn widget.
+const OFTEN_TUCKED_AWAY = "[type=range],input[role=combobox][readonly]";
 // Select2 draws a multi-select as a bare search box, so there only the real one can be set.
 // Tom Select would go on showing the old choice after a change to the real one.
 const REPLACED = "[aria-hidden=true]:not(select[multiple]),select.tomselected";
@@ -14,10 +16,9 @@ const REPLACED = "[aria-hidden=true]:not(select[multiple]),select.tomselected";
 export function isPresent(control: Element, sight: Sight, labeler: Labeler): boolean {
   if (matches(control, REPLACED)) return false;
   if (!matches(control, OFTEN_REDRAWN)) return sight.isShown(control);
-  return (
-    sight.isRendered(control) ||
-    (matches(control, CHECKABLE) &&
-      !flatClosest(control, IGNORED) &&
-      labeler.labelsOf(control).some(sight.isShown))
-  );
+  if (sight.isRendered(control)) return true;
+  if (flatClosest(control, IGNORED)) return false;
+  if (matches(control, CHECKABLE)) return labeler.labelsOf(control).some(sight.isShown);
+  const widget = matches(control, OFTEN_TUCKED_AWAY) && control.parentElement?.parentElement;
+  return !!widget && control.checkVisibility({ visibilityProperty: true }) && sight.isShown(widget);
 }

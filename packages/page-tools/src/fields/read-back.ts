@@ -28,6 +28,9 @@ export function isSame(a: FieldValue | undefined, b: FieldValue | undefined): bo
 /** Whether a field holds what was wanted, allowing for an input mask's case and punctuation. */
 export function holds(held: FieldValue, { wanted, field }: Changed): boolean {
   if (isSame(held, wanted)) return true;
+  if (field.type === "combobox" && Array.isArray(wanted)) {
+    return isSame(String(held).split(", ").sort(), wanted.join(", ").split(", ").sort());
+  }
   if (typeof wanted !== "string" || typeof held !== "string") return false;
   if (field.type === "combobox" && wanted && held.split(", ").includes(wanted)) return true;
   if (isNumber(held) && isNumber(wanted)) return Number(held) === Number(wanted);
@@ -38,7 +41,7 @@ export function holds(held: FieldValue, { wanted, field }: Changed): boolean {
 /** Whether the page made `held` out of the wanted text, unlike the "+1 (" of an emptied mask. */
 export function isRewritten(held: FieldValue, { wanted, field }: Changed): boolean {
   const [from, to] = [String(wanted), String(held)];
-  if (!field.isTyped || /^\W*NaN\W*$/.test(to)) return false;
+  if (!field.isTyped || Array.isArray(wanted) || /^\W*NaN\W*$/.test(to)) return false;
   const given = new Set(essence(from));
   return (isNumber(from) && isNumber(to)) || [...essence(to)].some((part) => given.has(part));
 }

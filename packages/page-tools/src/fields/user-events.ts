@@ -1,4 +1,7 @@
-import { windowOf } from "../dom/native.ts";
+import { focusedElement } from "../dom/flat-tree.ts";
+import { isTag, windowOf } from "../dom/native.ts";
+import { wait } from "../dom/wait.ts";
+import type { Field } from "./field.ts";
 
 const TRAVELS = { bubbles: true, composed: true };
 
@@ -8,21 +11,56 @@ export function signalFocus(control: Element, direction: "in" | "out"): void {
   control.dispatchEvent(new FocusEvent(`focus${direction}`, TRAVELS));
 }
 
-export function signalChange(control: Element): void {
+function signalInput(control: Element): void {
   control.dispatchEvent(new InputEvent("input", { ...TRAVELS, inputType: "insertText" }));
+}
+
+export function signalChange(control: Element): void {
+  signalInput(control);
   control.dispatchEvent(new CustomEvent("change", { bubbles: true }));
 }
 
-export function typeInto(control: HTMLInputElement | HTMLTextAreaElement, text: string): void {
+type TextControl = HTMLInputElement | HTMLTextAreaElement;
+
+export function typeInto(control: TextControl, text: string, signal = signalChange): void {
   // React puts its own setter on the element, and ignores any change that went through it.
   Reflect.set(Object.getPrototypeOf(control), "value", text, control);
-  signalChange(control);
+  signal(control);
+}
+
+/** Types without a `change`, on which a combobox would commit the text or clear its choice. */
+export function typeSearch(control: TextControl, text: string): void {
+  typeInto(control, text, signalInput);
+}
+
+const DOWN = ["pointerdown", "mousedown"];
+const UP = ["pointerup", "mouseup", "click"];
+
+function point(element: Element, types: string[]): void {
+  const init = { ...TRAVELS, cancelable: true, view: windowOf(element), pointerType: "mouse" };
+  for (const type of types) element.dispatchEvent(new PointerEvent(type, init));
 }
 
 /** A whole click, since widgets react to any one of its events. */
 export function press(element: Element): void {
-  const init = { ...TRAVELS, cancelable: true, view: windowOf(element), pointerType: "mouse" };
-  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
-    element.dispatchEvent(new PointerEvent(type, init));
-  }
+  point(element, [...DOWN, ...UP]);
+}
+
+/** A list that opens as the button goes down waits for it to come up, before it takes a click. */
+export async function pressSlowly(element: Element, heldMs: number): Promise<void> {
+  point(element, DOWN);
+  await wait(heldMs);
+  point(element, UP);
+}
+
+/** Widgets take the focus, and the user's next keys would change them. The result gives it back. */
+export function lendFocus({ element, members = [element] }: Field): () => void {
+  const owner = focusedElement() as HTMLElement | null;
+  return () => {
+    const focused = focusedElement() as HTMLElement | null;
+    if (!focused || focused === owner) return;
+    if (!isTag(focused, "body") && !members.includes(focused)) return;
+    focused.blur();
+    owner?.focus({ preventScroll: true });
+  };
 }

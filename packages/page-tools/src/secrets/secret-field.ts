@@ -7,7 +7,7 @@ import { speaksOfSecret } from "./secret-wording.ts";
 import { wasPassword } from "./shown-passwords.ts";
 
 const SECRET_MARK = /\b(cc-number|cc-csc|one-time-code|current-password)\b/i;
-// Many sites put "new-password" on address fields, only to turn autofill off.
+// Many sites put "new-password" on address fields and comboboxes, only to turn autofill off.
 const ORDINARY_NAME =
   /addr|street|city|zip|post|state|country|phone|mail|name|company|search|date/i;
 const ORDINARY_LABEL =
@@ -28,7 +28,9 @@ function isDeclaredSecret(field: Element): boolean {
     matches(field, "[type=password]") ||
     wasPassword(field) ||
     SECRET_MARK.test(autocomplete) ||
-    (/new-password/i.test(autocomplete) && !namesOf(field).some((name) => ORDINARY_NAME.test(name)))
+    (/new-password/i.test(autocomplete) &&
+      !matches(field, "[role=combobox]") &&
+      !namesOf(field).some((name) => ORDINARY_NAME.test(name)))
   );
 }
 

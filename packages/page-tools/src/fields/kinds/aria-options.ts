@@ -6,7 +6,7 @@ import { isDisabled } from "../controls.ts";
 /** Options are known by their text, since ARIA gives them no value. */
 export function optionsIn(lists: ParentNode[]) {
   return lists
-    .flatMap((list) => queryAll(list, "[role=option]"))
+    .flatMap((list) => queryAll(list, "[role=option],.ant-select-item-option"))
     .filter((option) => !isDisabled(option) && !flatClosest(option, IGNORED))
     .map((option) => {
       const text = attribute(option, "aria-label") || nameText(option);
