@@ -69,6 +69,16 @@ describe("what the user cannot see", () => {
     expect(await linesOf(`${html}<p>Seen</p>`)).toEqual(["Seen"]);
   });
 
+  it.each(["filter:blur(6px)", "color:transparent", "clip-path:inset(100%)"])(
+    "is left out of a teaser that gives later paragraphs and rows %s",
+    async (style) => {
+      const { text, tables } = await read(`<style>:is(p,tr):nth-of-type(n+3){${style}}</style>
+        <p>One<p>Two<p>Unseen</p><table><tr><th>A<th>B<tr><td>1<td>2<tr><td>Un<td>seen</table>`);
+      expect(text).toBe("One\nTwo\n[table 1]");
+      expect(tables[0].rows).toEqual([["1", "2"]]);
+    },
+  );
+
   it("is left out of a table, by cell, by column and by row", async () => {
     const { tables } = await read(`<style>.away{position:absolute;left:-9999px}.tiny{font-size:0}
       td:nth-child(3){color:#fff}</style><table><tr><th>A<th>B<th>C

@@ -11,6 +11,8 @@ export interface Kind {
   children?: Map<string, Kind>;
   isUndistorted?: boolean;
   isLegible?: boolean;
+  /** The colour of the text that `isLegible` speaks of. */
+  ink?: string;
   /** A table cell that spans nothing and shows its text. */
   isPlainCell?: boolean;
 }

@@ -1,7 +1,7 @@
 import { IGNORED } from "../dom/flat-tree.ts";
 import { matches, tagOf } from "../dom/native.ts";
 import { isConcealed } from "../sight/concealed.ts";
-import { isDistorted } from "../sight/distorted.ts";
+import { isDistorted, isWipedOut } from "../sight/distorted.ts";
 import { isUndisplayed } from "../sight/sight.ts";
 import { standsInForCue } from "../sight/stand-in.ts";
 import type { Reading } from "./blocks.ts";
@@ -11,6 +11,9 @@ const UNREAD_TAGS =
   /^(nav|menu|script|style|noscript|template|input|select|textarea|img|canvas|video|audio|object|title|desc|defs|symbol|metadata|path)$/;
 const UNREAD = `${IGNORED},[role=navigation],[role=menu],[role=menubar]`;
 const UNREAD_OR_DECORATIVE = `${UNREAD},[aria-hidden=true]`;
+
+/** Teasers blur or fade paragraphs and rows by their place, as with `:nth-child`. */
+const goesByKind = (display: string) => display === "inline" || display === "table-cell";
 
 /** An element of the content, with what was slow to find out about it. */
 export interface Look {
@@ -38,7 +41,9 @@ export function readableLook(element: Element, parent: Kind, reading: Reading): 
   if (isUndisplayed(display)) return undefined;
 
   const kind = kindOf(element, tag, parent);
-  kind.isUndistorted ||= !isDistorted(element, style, display);
+  if (!kind.isUndistorted || (!goesByKind(display) && isWipedOut(style))) {
+    kind.isUndistorted = !isDistorted(element, style, display);
+  }
   const isUnseen = !kind.isUndistorted || isConcealed(element, style, display);
   if (isUnseen && !standsInForCue(element, style)) return undefined;
   if (tag === "form" && !reading.wrapsContent(element)) return undefined;
@@ -47,8 +52,11 @@ export function readableLook(element: Element, parent: Kind, reading: Reading): 
 }
 
 /** Whether the text directly inside an element can be read. A child can undo what hides it. */
-export function showsText({ element, style, kind }: Look, reading: Reading): boolean {
+export function showsText({ element, style, display, kind }: Look, reading: Reading): boolean {
   if (style.visibility !== "visible") return false;
-  kind.isLegible ||= reading.isLegible(element, style);
+  if (!kind.isLegible || (!goesByKind(display) && style.webkitTextFillColor !== kind.ink)) {
+    kind.isLegible = reading.isLegible(element, style);
+    kind.ink = style.webkitTextFillColor;
+  }
   return kind.isLegible;
 }

@@ -20,7 +20,7 @@ export function isDistorted(
 }
 
 function isDrawnAway(element: Element, style: CSSStyleDeclaration, isInline: boolean): boolean {
-  if (filtersOut(style.filter) || enclosesNothing(style.clipPath)) return true;
+  if (isWipedOut(style)) return true;
   if (!isInline && isPulledAway(element, style)) return true;
   const isMoved =
     (!isInline &&
@@ -29,6 +29,11 @@ function isDrawnAway(element: Element, style: CSSStyleDeclaration, isInline: boo
   if (!isMoved) return false;
   const box = boxOf(element);
   return isShrunk(element as HTMLElement, box) || isOffPage(element, box);
+}
+
+/** The part of `isDistorted` that needs no layout, and so is quick. */
+export function isWipedOut(style: CSSStyleDeclaration): boolean {
+  return filtersOut(style.filter) || enclosesNothing(style.clipPath);
 }
 
 function filtersOut(filter: string): boolean {
