@@ -151,6 +151,18 @@ describe("in markup of no known library", () => {
     expect(await fields()).toMatchObject([{ value: "" }]);
   });
 
+  it("does not close a dialog along with a list that stays open", async () => {
+    const box = `<input ${BOX} aria-expanded=true>${list("f.value = event.target.textContent")}`;
+    await open(`<div role=dialog onkeydown="this.remove()">${box}</div>`);
+    expect(await set("f", "porto")).toEqual({ value: "Porto" });
+  });
+
+  it("takes the label that a box shares with its list for the box", async () => {
+    const html = `<input ${BOX}>${list("f.value = event.target.textContent")}`;
+    await open(html.replace(/ id=\w/g, "$& aria-label=City"));
+    expect(await set("City", "porto")).toEqual({ value: "Porto" });
+  });
+
   it("raises no change while it searches", async () => {
     const choose = "f.value = event.target.textContent";
     await open(`<input ${BOX} onchange="window.changed = true">${list(choose)}`);

@@ -3,6 +3,7 @@ import { attribute } from "../dom/native.ts";
 import { essence } from "../text/fold.ts";
 import { quote } from "../text/quote.ts";
 import type { Field } from "./field.ts";
+import { popupsOf } from "./kinds/combobox/popup.ts";
 import { isFieldDisabled, type Survey } from "./page-fields.ts";
 import { hasRef, refOf } from "./refs.ts";
 
@@ -26,7 +27,13 @@ export function findField(given: unknown, survey: Survey): Field {
 
   for (const test of loose ? tests : []) {
     const present = survey.fields.filter((field) => test(field) && survey.isPresent(field));
-    const [field, ...others] = present.filter((candidate) => !isFieldDisabled(candidate));
+    // A combobox's own list often has the same label.
+    const popups = new Set(
+      present.flatMap(({ type, element }) => (type === "combobox" ? popupsOf(element) : [])),
+    );
+    const [field, ...others] = present.filter(
+      (candidate) => !isFieldDisabled(candidate) && !popups.has(candidate.element),
+    );
     if (field && others.length === 0) return field;
     if (field) {
       const candidates = [field, ...others].slice(0, MAX_CANDIDATES).map((candidate) => {

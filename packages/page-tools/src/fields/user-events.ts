@@ -53,6 +53,11 @@ export async function pressSlowly(element: Element, heldMs: number): Promise<voi
   point(element, UP);
 }
 
+export function pressEscape(element: Element): void {
+  const init = { ...TRAVELS, cancelable: true, key: "Escape", code: "Escape", keyCode: 27 };
+  element.dispatchEvent(new KeyboardEvent("keydown", init));
+}
+
 /** Widgets take the focus, and the user's next keys would change them. The result gives it back. */
 export function lendFocus({ element, members = [element] }: Field): () => void {
   const owner = focusedElement() as HTMLElement | null;

@@ -1,12 +1,13 @@
-import { focusedElement } from "../../../dom/flat-tree.ts";
+import { flatClosest, focusedElement } from "../../../dom/flat-tree.ts";
 import { closest, contains, get, matches, query, referenced, rootOf } from "../../../dom/native.ts";
 import { wait } from "../../../dom/wait.ts";
 import { createSight } from "../../../sight/sight.ts";
-import { pressSlowly } from "../../user-events.ts";
+import { press, pressEscape, pressSlowly } from "../../user-events.ts";
 import { matchChoices } from "../../values/given.ts";
 import { optionsIn } from "../aria-options.ts";
 
 export const POLL_MS = 30;
+const DIALOG = "dialog,[popover],[role=dialog],[role=alertdialog],[aria-modal=true]";
 const MULTIPLE = "[aria-multiselectable=true]";
 
 /** Ant Design names a hidden list for screen readers, and draws the real one beside it. */
@@ -58,13 +59,14 @@ export function createPopup(box: Element, timeoutMs: number) {
       return { options, match: matchChoices(text, options)[0] };
     },
 
-    /** Only while it is open, since the key would otherwise close a dialog around the box. */
     async close() {
       if (!isOpen()) return;
       const focused = focusedElement();
       const isInside = focused && popupsOf(box).some((popup) => contains(popup, focused));
-      const init = { key: "Escape", code: "Escape", keyCode: 27, bubbles: true, cancelable: true };
-      (isInside ? focused : box).dispatchEvent(new KeyboardEvent("keydown", init));
+      // Unless the list has the keyboard, Escape also closes a dialog, and the form in it is lost.
+      if (isInside || !flatClosest(box, DIALOG)) pressEscape(isInside ? focused : box);
+      // An input's list closes when it is left.
+      else if (!matches(box, "input")) press(box);
       await wait(POLL_MS);
     },
   };
