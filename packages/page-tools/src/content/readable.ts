@@ -12,7 +12,7 @@ const UNREAD_TAGS =
 const UNREAD = `${IGNORED},[role=navigation],[role=menu],[role=menubar]`;
 const UNREAD_OR_DECORATIVE = `${UNREAD},[aria-hidden=true]`;
 
-/** Teasers blur or fade paragraphs and rows by their place, as with `:nth-child`. */
+/** Blocks and rows do not, since teasers blur or fade them by their place, as with `:nth-child`. */
 const goesByKind = (display: string) => display === "inline" || display === "table-cell";
 
 /** An element of the content, with what was slow to find out about it. */

@@ -3,6 +3,8 @@ import { nameText } from "../../dom/name-text.ts";
 import { attribute, queryAll } from "../../dom/native.ts";
 import { isDisabled } from "../controls.ts";
 
+export const MULTIPLE = "[aria-multiselectable=true]";
+
 /** Options are known by their text, since ARIA gives them no value. */
 export function optionsIn(lists: ParentNode[]) {
   return lists

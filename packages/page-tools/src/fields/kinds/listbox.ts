@@ -3,10 +3,10 @@ import { wait } from "../../dom/wait.ts";
 import type { Field } from "../field.ts";
 import { press } from "../user-events.ts";
 import { pickChoice, pickChoices, toText } from "../values/given.ts";
-import { optionsIn } from "./aria-options.ts";
+import { MULTIPLE, optionsIn } from "./aria-options.ts";
 
 export function listboxField(list: Element): Field {
-  const isMultiple = matches(list, "[aria-multiselectable=true]");
+  const isMultiple = matches(list, MULTIPLE);
   const isSelected = (option: Element) =>
     matches(option, "[aria-selected=true],[aria-checked=true]");
   const valuesOf = (options: { value: string }[]) =>

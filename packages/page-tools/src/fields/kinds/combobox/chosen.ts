@@ -41,17 +41,17 @@ const expected = new WeakMap<Element, Set<string>>();
  * text stands there already, it is something else, unless the list says that it is chosen.
  */
 export function expectChoice(box: Element, text: string, isChosen: boolean): void {
-  if (isChosen || !partsAround(box).some((part) => textOf(part) === text)) {
+  if (isChosen || partsAround(box, (part) => textOf(part) === text).length === 0) {
     expected.set(box, (expected.get(box) ?? new Set<string>()).add(text));
   }
 }
 
-/** What stands close enough to a box's input to be drawn inside its frame. */
-function partsAround(box: Element): Element[] {
+/** What fits, and stands close enough to a box's input to be drawn inside its frame. */
+function partsAround(box: Element, fits: (part: Element) => unknown): Element[] {
   const [inner, outer = inner] = wrappersOf(box);
   const frame = closest(box, ".ant-select-selection-overflow") ?? outer;
   return (frame ? queryAll(frame, ":scope>*,:scope>*>*") : []).filter(
-    (part) => isDrawn(part) && !flatClosest(part, IGNORED),
+    (part) => fits(part) && isDrawn(part) && !flatClosest(part, IGNORED),
   );
 }
 
@@ -60,9 +60,7 @@ function chipsOf(box: Element): Element[] {
   const texts = expected.get(box);
   const isExpected = (part: Element) =>
     texts?.has(textOf(part)) && !contains(part, box) && !closest(part, NOT_A_CHIP);
-  const chips = new Set(
-    partsAround(box).filter((part) => matches(part, CHOSEN) || isExpected(part)),
-  );
+  const chips = new Set(partsAround(box, (part) => matches(part, CHOSEN) || isExpected(part)));
   return [...chips].filter((chip) => !chips.has(get(chip, "parentElement") as Element));
 }
 

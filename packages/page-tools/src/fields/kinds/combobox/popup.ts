@@ -4,11 +4,10 @@ import { wait } from "../../../dom/wait.ts";
 import { createSight } from "../../../sight/sight.ts";
 import { press, pressEscape, pressSlowly } from "../../user-events.ts";
 import { matchChoices } from "../../values/given.ts";
-import { optionsIn } from "../aria-options.ts";
+import { MULTIPLE, optionsIn } from "../aria-options.ts";
 
 export const POLL_MS = 30;
 const DIALOG = "dialog,[popover],[role=dialog],[role=alertdialog],[aria-modal=true]";
-const MULTIPLE = "[aria-multiselectable=true]";
 
 /** Ant Design names a hidden list for screen readers, and draws the real one beside it. */
 export function popupsOf(box: Element): Element[] {
