@@ -178,6 +178,19 @@ describe("in markup of no known library", () => {
     expect((await fields()).map(({ id }) => id)).toEqual(["f", "r"]);
   });
 
+  it("lists each choice once when two attributes name the list", async () => {
+    await open(`<input ${BOX} aria-owns=l>${list("")}`);
+    expect((await fields())[0].choices.map(({ text }) => text)).toEqual(["Faro", "Porto"]);
+  });
+
+  it("says so when part of a refused list cannot be taken back", async () => {
+    await open(`<b ${BOX} class=multiple>Faro</b>${list("f.textContent = 'Faro, Porto'")}`);
+    await expect(set("f", ["Porto", "Nowhere"])).rejects.toThrow(
+      /not a choice.*could not be put back/,
+    );
+    expect(await site.page.getAttribute("#f", "data-webmcp-changed")).toBe("");
+  });
+
   it("says so when the old value cannot be put back", async () => {
     await open(`<b ${BOX}>Faro</b>${list("f.textContent = 'Lisbon'")}`);
     await expect(set("f", "Porto")).rejects.toThrow("could not be put back");

@@ -1,4 +1,4 @@
-import { ToolError } from "@x/webmcp-core";
+import { errorMessage, ToolError } from "@x/webmcp-core";
 import { matches } from "../dom/native.ts";
 import { wait } from "../dom/wait.ts";
 import type { Settings } from "../options.ts";
@@ -11,6 +11,8 @@ import { type Changed, holds, isRewritten, isSame, settle } from "./read-back.ts
 import type { SubmitGuard } from "./submit-guard.ts";
 import { lendFocus, signalFocus } from "./user-events.ts";
 import { checkGiven } from "./values/given.ts";
+
+const NOT_UNDONE = "The old value could not be put back. List the fields again, and tell the user.";
 
 export interface Assignment {
   field?: unknown;
@@ -47,8 +49,18 @@ export async function assign(assignment: Assignment, filling: Filling): Promise<
       return result;
     });
 
+  async function isLeftChanged(): Promise<boolean> {
+    const undone = await settle({ field, label, wanted: before }, settings);
+    if (!undone || isSame(undone.read(labeler), before)) return false;
+    markChanged(undone, labeler);
+    return true;
+  }
+
   try {
-    const change = await act(() => field.write(value, labeler, settings));
+    const change = await act(() => field.write(value, labeler, settings)).catch(async (error) => {
+      if (isSame(field.read(labeler), before) || !(await isLeftChanged())) throw error;
+      throw new ToolError(`${errorMessage(error)} ${NOT_UNDONE}`);
+    });
     const changed: Changed = { ...change, field, label };
     const settled = await awaitReaction(changed, survey, filling);
     if (!settled) return changed;
@@ -65,11 +77,7 @@ export async function assign(assignment: Assignment, filling: Filling): Promise<
     let advice = change.note || "Try another, or ask the user.";
     if (!isUnchanged) {
       await act(() => change.undo?.());
-      const undone = await settle({ ...changed, wanted: before }, settings);
-      if (undone && !isSame(undone.read(labeler), before)) {
-        markChanged(undone, labeler);
-        advice = "The old value could not be put back. List the fields again, and tell the user.";
-      }
+      if (await isLeftChanged()) advice = NOT_UNDONE;
     }
     throw new ToolError(`The page did not accept that value. ${advice}`);
   } finally {

@@ -30,6 +30,6 @@ export interface Field {
   isReadOnly?: boolean;
   read(labeler: Labeler): FieldValue;
   choices?(labeler: Labeler): Choice[];
-  /** Throws, before it changes anything, if the value does not suit the field. */
+  /** Throws if the value does not suit the field, once it has undone any step that it took. */
   write(value: GivenValue, labeler: Labeler, settings: Settings): Change | Promise<Change>;
 }

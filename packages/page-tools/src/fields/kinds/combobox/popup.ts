@@ -11,9 +11,10 @@ const DIALOG = "dialog,[popover],[role=dialog],[role=alertdialog],[aria-modal=tr
 
 /** Ant Design names a hidden list for screen readers, and draws the real one beside it. */
 export function popupsOf(box: Element): Element[] {
-  return ["aria-controls", "aria-owns"]
+  const popups = ["aria-controls", "aria-owns"]
     .flatMap((name) => referenced(box, name))
     .map((popup) => closest(popup, "[class*=ant-select-dropdown]") ?? popup);
+  return [...new Set(popups)];
 }
 
 /** The list that a box opens. Create it before the box is touched. */
@@ -26,7 +27,7 @@ export function createPopup(box: Element, timeoutMs: number) {
   function offered() {
     const popups = popupsOf(box);
     const { isShown } = createSight();
-    return optionsIn(popups.length > 0 ? [...new Set(popups)] : [rootOf(box)]).filter(
+    return optionsIn(popups.length > 0 ? popups : [rootOf(box)]).filter(
       ({ option }) => isShown(option) && (popups.length > 0 || !earlier.has(option)),
     );
   }
